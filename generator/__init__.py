@@ -1,0 +1,1 @@
+"""Turns `spec/` and `overlays/` into `generated/`, and holds them to the published documents."""
