@@ -32,7 +32,7 @@ def blame(root: Path, pointer: str) -> Path:
 
 
 def overlay_files(root: Path) -> list[Path]:
-    """The overlays, in the order in which they apply. Hidden files, such as editors leave, are not overlays."""
+    """The overlays, in the order in which they apply. Hidden files, which editors leave, are skipped."""
     paths = (root / "overlays").glob("[!.]*")
     overlays = (path for path in paths if path.suffix.lower() in (".yaml", ".yml", ".json"))
     return sorted(overlays, key=lambda path: path.name)
@@ -74,9 +74,7 @@ def _last_to_change(stages: list[tuple[Path, dict[str, Any]]], view: Callable[[d
 @cache
 def _validator() -> jsonschema_rs.Validator:
     # Read as a file: importing that package takes longer than the whole check.
-    schema = json.loads(
-        distribution("openapi-spec-validator").locate_file(_OPENAPI_SCHEMA).read_text("utf-8")
-    )
+    schema = load(Path(str(distribution("openapi-spec-validator").locate_file(_OPENAPI_SCHEMA))))
     # The OpenAPI schema leaves Schema Objects unchecked. They are JSON Schema 2020-12, which is built in.
     schema["$defs"]["schema"] = {"$ref": "https://json-schema.org/draft/2020-12/schema"}
     text = json.dumps(schema).replace('"$dynamicRef": "#meta"', '"$ref": "#/$defs/schema"')

@@ -11,9 +11,9 @@ from generator.documents import Location
 from generator.errors import GeneratorError, pointer
 
 # Each object's fields and their types; `*` marks those that it must have.
-_ROOT = {"overlay*": str, "info*": dict, "extends": str, "actions*": list}
-_INFO = {"title*": str, "version*": str}
-_ACTION = {"target*": str, "description": str, "update": object, "remove": bool}
+_ROOT: dict[str, type] = {"overlay*": str, "info*": dict, "extends": str, "actions*": list}
+_INFO: dict[str, type] = {"title*": str, "version*": str}
+_ACTION: dict[str, type] = {"target*": str, "description": str, "update": object, "remove": bool}
 _TYPE_NAMES = {str: "text", dict: "a mapping", list: "a list", bool: "true or false"}
 
 
