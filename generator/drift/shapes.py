@@ -1,0 +1,268 @@
+"""Reads the schemas of Swagger 2 and OpenAPI 3.0 to 3.2 into one shape: slots, and the forms they may hold.
+
+References, `allOf`, `oneOf`, `anyOf`, discriminators and the three ways to say null all dissolve here.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import unquote
+
+from generator.documents import MISSING, Location, lookup
+from generator.errors import GeneratorError, pointer
+
+T = TypeVar("T")
+
+MAX_FORMS = 1000
+_KINDS = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
+_OBJECT_KEYWORDS = ("properties", "additionalProperties", "unevaluatedProperties")
+
+
+@dataclass(eq=False)
+class Form:
+    """One kind of value: a JSON type or "any", with what the schema at `origin` says about it."""
+
+    kind: str
+    origin: Slot
+    values: tuple[Any, ...] = ()  # none for any value
+    items: Slot | None = None  # an array's items, or a map's values
+    fields: dict[str, Slot] = field(default_factory=dict)
+    required: frozenset[str] = frozenset()
+
+    def tag(self, name: str) -> tuple[str, ...]:
+        """The strings that are listed for a field, such as `type`."""
+        forms = self.fields[name].of_kind("string") if name in self.fields else []
+        return tuple(dict.fromkeys(value for form in forms for value in form.values))
+
+
+@dataclass(eq=False)
+class Slot:
+    """A place for a value. Its `label`, such as `Response.output[]`, begins with the nearest named schema."""
+
+    reader: Reader
+    location: Location
+    label: str
+    schema: Any
+
+    @cached_property
+    def forms(self) -> list[Form]:
+        return self.reader.forms(self)
+
+    def of_kind(self, kind: str) -> list[Form]:
+        return [form for form in self.forms if form.kind == kind]
+
+    def child(self, suffix: str, *keys: str | int) -> Slot:
+        schema = self.schema
+        for key in keys:
+            schema = schema[key]
+        return Slot(self.reader, (*self.location, *keys), self.label + suffix, schema)
+
+    def get(self, key: str, kind: type[T]) -> T:
+        """The value of a keyword, which must be of `kind`. It is empty if the keyword is absent."""
+        if not isinstance(self.schema, dict):
+            raise self.error("must be an object")
+        value = self.schema.get(key)
+        if value is not None and not isinstance(value, kind):
+            raise self.error(f"must be of type {_KINDS[kind]}", key)
+        return kind() if value is None else value
+
+    def members(self, key: str) -> list[Slot]:
+        return [self.child("", key, index) for index in range(len(self.get(key, list)))]
+
+    def referent(self) -> Slot:
+        return self.reader.resolve(self.get("$ref", str), self)
+
+    def error(self, message: str, *keys: str) -> GeneratorError:
+        return GeneratorError(message, file=self.reader.file, pointer=pointer(*self.location, *keys))
+
+
+def reachable(slots: Iterable[Slot]) -> Iterator[Form]:
+    """Every form within `slots`, once each, in an order that the order of fields does not affect."""
+    seen: set[Form] = set()
+    pending = list(slots)
+    while pending:
+        for form in pending.pop().forms:
+            if form not in seen:
+                seen.add(form)
+                yield form
+                pending += [form.fields[name] for name in sorted(form.fields)]
+                pending += [form.items] if form.items else []
+
+
+class Reader:
+    """The schemas of one document."""
+
+    def __init__(self, document: dict[str, Any], file: Path | None = None) -> None:
+        self.file = file
+        self.root = Slot(self, (), "", document)
+        self._slots: dict[Location, Slot] = {}
+        self._plain: dict[Location, list[Form]] = {}
+        self._open: set[Location] = set()
+        self._home = "#/definitions" if "swagger" in document else "#/components/schemas"
+        schemas = lookup(document, self._home)
+        names = schemas if isinstance(schemas, dict) else ()
+        self.named = {name: self.resolve(self._home + pointer(name.replace("%", "%25"))) for name in names}
+        # Unions are often written as a base with a discriminator, and subtypes that only it or they mention.
+        self._subtypes: dict[Location, dict[Slot, None]] = defaultdict(dict)
+        self._mapped: dict[Location, dict[str, list[str]]] = defaultdict(dict)
+        for slot in self.named.values():
+            self._index(slot)
+
+    def resolve(self, reference: str, source: Slot | None = None) -> Slot:
+        schema = lookup(self.root.schema, reference) if reference.startswith("#") else MISSING
+        if schema is MISSING:
+            raise (source or self.root).error(f"the reference {reference} leads to nothing in the document")
+        location = tuple(p.replace("~1", "/").replace("~0", "~") for p in unquote(reference).split("/")[1:])
+        return self._slots.setdefault(location, Slot(self, location, "".join(location[-1:]), schema))
+
+    def forms(self, slot: Slot) -> list[Form]:
+        if slot.location not in self._subtypes:
+            return self._plain_forms(slot)
+        union = (*slot.location, "discriminator")
+        if union in self._open:
+            return []
+        self._open.add(union)
+        forms = [form for subtype in self._subtypes[slot.location] for form in subtype.forms]
+        self._open.remove(union)
+        return list(dict.fromkeys(forms))
+
+    def _index(self, slot: Slot) -> None:
+        if not isinstance(slot.schema, dict):
+            return
+        for tag, target in _mapping(slot).items():
+            reference = target if "/" in target else self._home + pointer(target)
+            subtype = self.resolve(reference, slot.child("", "discriminator", "mapping", tag))
+            self._mapped[subtype.location].setdefault(_discriminator(slot), []).append(tag)
+            if not _is_union(slot) and subtype is not slot:
+                self._subtypes[slot.location][subtype] = None
+        if len(slot.members("allOf")) > 1 or "properties" in slot.schema:
+            for part in slot.members("allOf"):
+                reference = part.schema.get("$ref") if isinstance(part.schema, dict) else None
+                if isinstance(reference, str) and lookup(self.root.schema, reference) is not MISSING:
+                    base = part.referent()
+                    if _discriminator(base) and not _is_union(base):
+                        self._subtypes[base.location][slot] = None
+
+    def _plain_forms(self, slot: Slot) -> list[Form]:
+        """The forms of a schema, without its subtypes."""
+        if slot.location in self._open:
+            raise slot.error("is defined in terms of itself")
+        if slot.location not in self._plain:
+            self._open.add(slot.location)
+            self._plain[slot.location] = self._read(slot)
+            self._open.remove(slot.location)
+        return self._plain[slot.location]
+
+    def _read(self, slot: Slot) -> list[Form]:
+        if isinstance(slot.schema, bool):
+            return [Form("any", slot)] if slot.schema else []
+        parents = slot.members("allOf")
+        if "$recursiveRef" in slot.schema:  # It stands for the named schema that it is in.
+            return self.resolve("#" + pointer(*slot.location[: self._home.count("/") + 1])).forms
+        own = _own_forms(slot)
+        nulls = [form for form in own if form.kind == "null"]
+        own = [form for form in own if form.kind != "null"]
+        if "$ref" in slot.schema:
+            parents.insert(0, slot.referent())
+        members = slot.members("oneOf") + slot.members("anyOf")
+        if parents or members:
+            own = [form for form in own if form.fields or form.items or form.values or form.required]
+        extends = len(parents) > 1 or any(form.fields for form in own) or slot.location in self._mapped
+        parts = [self._inherited(parent) if extends else parent.forms for parent in parents]
+        parts += [[form for member in members for form in member.forms]] if members else []
+        parts += [own] if own else []
+        nulls += [form for part in parts for form in part if form.kind == "null"]
+
+        forms: list[Form] = []
+        for part in parts:
+            part = [form for form in dict.fromkeys(part) if form.kind != "null"]
+            if max(len(forms), 1) * len(part) > MAX_FORMS:
+                raise slot.error(f"has more than {MAX_FORMS} alternatives")
+            forms = [_both(a, b) for a in forms for b in part] if forms and part else forms or part
+        if len(forms) == 1 and forms[0].kind == "object" and (len(parts) > 1 or extends):
+            forms = [self._as_defined_at(slot, forms[0])]
+        return list(dict.fromkeys(forms)) + nulls[:1]
+
+    def _inherited(self, parent: Slot) -> list[Form]:
+        is_reference = isinstance(parent.schema, dict) and "$ref" in parent.schema
+        return self._plain_forms(parent.referent() if is_reference else parent)
+
+    def _as_defined_at(self, slot: Slot, form: Form) -> Form:
+        form = replace(form, origin=slot)
+        for name, tags in self._mapped.get(slot.location, {}).items():
+            if len(form.tag(name)) != 1:  # The subtype leaves it to the mapping to say which one it is.
+                tag = Slot(self, (*slot.location, "tag", name), f"{slot.label}.{name}", {"enum": tags})
+                form.fields = form.fields | {name: tag}
+        return form
+
+
+def _is_union(slot: Slot) -> bool:
+    return "oneOf" in slot.schema or "anyOf" in slot.schema
+
+
+def _discriminator(slot: Slot) -> str:
+    value = slot.schema.get("discriminator") if isinstance(slot.schema, dict) else None
+    return str((value.get("propertyName") if isinstance(value, dict) else value) or "")
+
+
+def _mapping(slot: Slot) -> dict[str, str]:
+    if not isinstance(slot.schema.get("discriminator"), dict):
+        return {}
+    return {tag: str(to) for tag, to in slot.child("", "discriminator").get("mapping", dict).items()}
+
+
+def _own_forms(slot: Slot) -> list[Form]:
+    """What a schema's own keywords say, one form for each type."""
+    schema = slot.schema
+    values = [schema["const"]] if "const" in schema else slot.get("enum", list)
+    kinds = [schema["type"]] if isinstance(schema.get("type"), str) else slot.get("type", list)
+    if not kinds and any(keyword in schema for keyword in _OBJECT_KEYWORDS):
+        kinds = ["object"]
+    kinds = kinds or (["array"] if "items" in schema else [_KINDS.get(type(v), "null") for v in values])
+    kinds = kinds or ["object" if isinstance(schema.get("required"), list) else "any"]
+    if schema.get("nullable") is True or schema.get("x-nullable") is True:
+        kinds = [*kinds, "null"]
+
+    forms = []
+    for kind in dict.fromkeys(map(str, kinds)):
+        form = Form(kind, slot)
+        if kind == "array":
+            form.items = slot.child("[]", "items") if "items" in schema else None
+        elif kind == "object":
+            names = slot.get("properties", dict)
+            form.fields = {name: slot.child(f".{name}", "properties", name) for name in names}
+            required = schema.get("required")
+            form.required = frozenset(map(str, required if isinstance(required, list) else ()))
+            for keyword in _OBJECT_KEYWORDS[1:]:
+                if schema.get(keyword) and isinstance(schema[keyword], dict):
+                    form.items = slot.child(".*", keyword)
+        elif kind in ("string", "integer", "number", "boolean"):
+            scalars = (value for value in values if isinstance(value, str | int | float))
+            form.values = tuple(v for v in scalars if isinstance(v, str) == (kind == "string"))
+        elif kind not in ("null", "any", "file"):
+            raise slot.error(f"{kind} is not a JSON type", "type")
+        forms.append(form)
+    return forms
+
+
+def _both(first: Form, second: Form) -> Form:
+    """The form of a value that fits both. Where they disagree the second wins, unless it says nothing."""
+    if first.kind == second.kind == "object":
+        stated = {n: s for n, s in second.fields.items() if n not in first.fields or not _is_silent(s)}
+        return replace(
+            first,
+            fields=first.fields | stated,
+            required=first.required | second.required,
+            items=second.items or first.items,
+        )
+    return second if first.kind == "any" or second.values or second.items else first
+
+
+def _is_silent(slot: Slot) -> bool:
+    keywords = {"type", "$ref", "allOf", "anyOf", "oneOf", "enum", "const", "items", *_OBJECT_KEYWORDS}
+    return isinstance(slot.schema, dict) and not keywords & slot.schema.keys()
