@@ -7,8 +7,8 @@ from generator.documents import load
 from generator.drift.compare import Comparison
 from generator.drift.differences import Differences
 from generator.drift.findings import Finding
-from generator.drift.operations import read_operations
-from generator.drift.shapes import Reader
+from generator.drift.operations import REPLY_PARTS, read_operations
+from generator.drift.shapes import Form, Reader, Slot, reachable
 from generator.errors import GeneratorError
 
 
@@ -38,6 +38,15 @@ class Drift:
         found = self.comparison.findings
         self.accepted = found.keys() & differences.accepted
         self.findings = [found[text] for text in sorted(found.keys() - self.accepted)]
+
+    def reply_slots(self) -> list[Slot]:
+        """Our replies, events and errors."""
+        parts = (part for operation in self.ours.values() for part in operation.parts.items())
+        return [slot for name, slots in parts if name.startswith(REPLY_PARTS) for slot in slots]
+
+    def in_replies(self) -> set[Form]:
+        """Our forms that a reply can hold."""
+        return set(reachable(self.reply_slots()))
 
     def report(self, file: Path) -> list[str]:
         counts = f"{len(self.findings)} to settle, {len(self.accepted)} deliberate"

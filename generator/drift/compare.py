@@ -30,7 +30,7 @@ class Comparison:
     def __init__(self, differences: Differences, *, trial: bool = False) -> None:
         self.findings: dict[str, Finding] = {}
         self.pairs: dict[Pair, str] = {}
-        self.slots: list[tuple[Slot, list[Form]]] = []  # each of our slots, and their forms for it
+        self.slots: list[tuple[Slot, list[Form], str]] = []  # our slot, their forms for it, the position
         self.aliases_used: set[tuple[str, str]] = set()
         self._differences = differences
         self._trial = trial
@@ -89,7 +89,7 @@ class Comparison:
             self._note(NewField(text, position, ours, name, theirs))
 
     def _slot(self, ours: Slot, theirs: list[Form], position: str, *, in_reply: bool) -> None:
-        self.slots.append((ours, theirs))
+        self.slots.append((ours, theirs, position))
         for form in theirs:
             candidates = ours.of_kind(form.kind) or (ours.of_kind("number") if form.kind == "integer" else [])
             if form.kind == "any" or (ours.of_kind("any") and not form.fields):

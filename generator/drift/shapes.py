@@ -135,8 +135,8 @@ class Reader:
         if not isinstance(slot.schema, dict):
             return
         for tag, target in _mapping(slot).items():
-            reference = target if "/" in target else self._home + pointer(target)
-            subtype = self.resolve(reference, slot.child("", "discriminator", "mapping", tag))
+            path = target if "/" in target else self._home + pointer(target)
+            subtype = self.resolve(path, slot.child("", "discriminator", "mapping", tag))
             self._mapped[subtype.location].setdefault(_discriminator(slot), []).append(tag)
             if not _is_union(slot) and subtype is not slot:
                 self._subtypes[slot.location][subtype] = None

@@ -1,0 +1,90 @@
+"""The generator's commands: `generate`, `drift` and `adopt`."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from generator.adopt import adopt
+from generator.drift import Drift, lines, read_published
+from generator.drift.differences import load_differences
+from generator.effective import load_effective
+from generator.errors import GeneratorError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """The exit status is 0 for success, 1 for differences, and 2 for input that cannot be used."""
+    options = _parser().parse_args(arguments)
+    try:
+        return int(options.run(options))
+    except GeneratorError as error:
+        _say([f"error: {error}"], sys.stderr)
+        return 2
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m generator", description="Keeps azoai's API up to date.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    generate = commands.add_parser("generate", help="write generated/ from spec/ and overlays/")
+    generate.add_argument(
+        "--check", action="store_true", help="write nothing; fail if the output would differ"
+    )
+    generate.set_defaults(run=_generate)
+
+    drift = commands.add_parser("drift", help="list what published documents have that ours lacks")
+    drift.add_argument("documents", nargs="+", type=Path, metavar="DOCUMENT", help="JSON or YAML")
+    drift.set_defaults(run=_drift)
+
+    adopt = commands.add_parser("adopt", help="write what a published document adds as a new overlay")
+    adopt.add_argument("document", type=Path, metavar="DOCUMENT", help="JSON or YAML")
+    adopt.add_argument("--api-version", required=True, metavar="V", help="the version to mark additions with")
+    adopt.set_defaults(run=_adopt)
+
+    checkout = Path(__file__).resolve().parent.parent
+    for command in (generate, drift, adopt):
+        command.add_argument(
+            "--root", type=Path, default=checkout, help="the project (default: this checkout)"
+        )
+    return parser
+
+
+def _generate(options: argparse.Namespace) -> int:
+    from generator.generate import generate  # Its tools are slow to import, and only it needs them.
+
+    return generate(options.root, check=options.check)
+
+
+def _drift(options: argparse.Namespace) -> int:
+    effective = load_effective(options.root)
+    differences = load_differences(options.root)
+    status = 0
+    for file in options.documents:
+        drift = Drift(effective, read_published(file), differences)
+        _say(drift.report(file))
+        status |= bool(drift.findings)
+    if status:
+        _say(["Add these with `adopt` or an overlay, or give a reason for each in spec/differences.yaml."])
+    return status
+
+
+def _adopt(options: argparse.Namespace) -> int:
+    result = adopt(options.root, options.document, options.api_version)
+    if result.overlay:
+        _say([f"Wrote {result.overlay}, which adds:", *(f"  {finding.text}" for finding in result.adopted)])
+    else:
+        _say(["Nothing to adopt; no overlay written."])
+    if result.left:
+        _say(["Left for a person:", *lines(result.left)])
+    return 0
+
+
+def _say(output: Iterable[str], stream: TextIO | None = None) -> None:
+    """Prints lines that may quote a document, with anything that could steer a terminal escaped."""
+    for line in output:
+        print("".join(each if each.isprintable() else ascii(each)[1:-1] for each in line), file=stream)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

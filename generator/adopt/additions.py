@@ -1,0 +1,117 @@
+"""Makes the additions that are safe, in a working copy of our document."""
+
+from typing import Any
+
+from generator.adopt.schemas import Builder, Schema
+from generator.drift import Drift
+from generator.drift.compare import TAGS
+from generator.drift.findings import Finding, NewField, NewParameter, NewValue, NewVariant
+from generator.drift.shapes import Form, Slot
+
+
+class Additions:
+    def __init__(self, document: dict[str, Any], version: str) -> None:
+        self._mark = {"x-since": version}
+        self._builder = Builder(document.setdefault("components", {}).setdefault("schemas", {}))
+        self._tried: set[str] = set()
+        self._in_replies: set[Form] = set()
+
+    def make(self, drift: Drift) -> list[Finding]:
+        """Adds what it can of the findings that it has not met before, and returns those."""
+        self._in_replies = drift.in_replies()
+        self._builder.learn(drift, self._in_replies)
+        fresh = [finding for finding in drift.findings if finding.text not in self._tried]
+        self._tried.update(finding.text for finding in fresh)
+        # Replies first: a request can share a schema that was built for a reply, but not the reverse.
+        fresh.sort(key=lambda finding: not self._is_in_reply(finding))
+        return [finding for finding in fresh if self._add(finding)]
+
+    def relax_replies(self, drift: Drift) -> None:
+        """In a reply, `required` promises callers a value. A document cannot promise that, but for a tag."""
+        for form in drift.in_replies():
+            if form.origin.label in self._builder.built and form.required:
+                schema = form.origin.schema
+                schema["required"] = [name for name in schema["required"] if name in TAGS and form.tag(name)]
+                if not schema["required"]:
+                    del schema["required"]
+
+    def _is_in_reply(self, finding: Finding) -> bool:
+        if isinstance(finding, NewVariant):
+            # Members may be shared with replies while the union itself is not.
+            return self._builder.is_in_reply(_union_within(finding.union) or finding.union)
+        return isinstance(finding, NewField) and finding.owner in self._in_replies
+
+    def _add(self, finding: Finding) -> bool:
+        match finding:
+            case NewParameter():
+                return self._parameter(finding)
+            case NewField():
+                return self._field(finding)
+            case NewValue():
+                return self._value(finding)
+            case NewVariant():
+                return self._variant(finding)
+        return False
+
+    def _parameter(self, finding: NewParameter) -> bool:
+        forms = [form for form in finding.theirs.forms if form.kind != "null"]
+        inner = [each for form in forms if form.items for each in form.items.forms]
+        if finding.declaration.get("in", str) != "query" or any(f.kind == "object" for f in forms + inner):
+            return False
+        schema = self._builder.schema(forms, "", in_reply=False)
+        parameter = {"name": finding.declaration.get("name", str), "in": "query", "schema": schema}
+        finding.operation.slot.schema.setdefault("parameters", []).append(parameter | self._mark)
+        return True
+
+    def _field(self, finding: NewField) -> bool:
+        owner = finding.owner.origin
+        if not finding.owner.fields or finding.name in owner.get("properties", dict):
+            return False  # Fields would narrow a free-form object.
+        hint = f"{owner.label} {finding.name}"
+        schema = self._builder.schema(finding.theirs.forms, hint, in_reply=self._is_in_reply(finding))
+        owner.schema.setdefault("properties", {})[finding.name] = schema | self._mark
+        return True
+
+    def _value(self, finding: NewValue) -> bool:
+        values = finding.enum.origin.get("enum", list)  # A constant that differs is a change.
+        if values:
+            values.append(finding.value)
+        return bool(values)
+
+    def _variant(self, finding: NewVariant) -> bool:
+        members = finding.union.of_kind("object")
+        if not finding.tags or not all(any(member.tag(name) for name in TAGS) for member in members):
+            return False  # Nothing would tell it from the others.
+        in_reply = self._is_in_reply(finding)
+        union = _union_within(finding.union)
+        only = _reference_within(finding.union)
+        if union is None and (in_reply or only is None):
+            return False  # Callers read this as one class; a union would break them.
+        hint = " ".join(values[0] for values in finding.tags.values()) + f" {(union or finding.union).label}"
+        member = self._builder.variant(finding.theirs, finding.tags, hint, self._mark, in_reply=in_reply)
+        if union is not None:
+            if member not in union.schema["anyOf"]:
+                union.schema["anyOf"].append(member)
+        elif only is not None:
+            first: Schema = {"$ref": only.schema["$ref"]}
+            only.schema.update(
+                self._builder.define(f"{only.referent().label} Option", {"anyOf": [first, member]})
+            )
+        return True
+
+
+def _union_within(slot: Slot) -> Slot | None:
+    """The named union of objects that a slot refers to, if it refers to one."""
+    reference = _reference_within(slot)
+    if reference is None:
+        return slot if len(slot.of_kind("object")) > 1 and slot.get("anyOf", list) else None
+    target = reference.referent()
+    return _union_within(target) or (target if target.get("anyOf", list) else None)
+
+
+def _reference_within(slot: Slot) -> Slot | None:
+    """The one reference through which a slot holds objects, if there is just one."""
+    holders = [
+        each for each in (slot, *slot.members("anyOf")) if each.get("$ref", str) and each.of_kind("object")
+    ]
+    return holders[0] if len(holders) == 1 else None
