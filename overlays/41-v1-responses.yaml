@@ -71,6 +71,12 @@ actions:
     update:
       enum: [in-memory]
 
+  - target: $.components.schemas.ContentFilterResults
+    description: Responses has one more filter category.
+    update:
+      properties:
+        task_adherence: {$ref: "#/components/schemas/ContentFilterDetection", description: An agent's action that strays from what the user asked.}
+
   - target: $.components.schemas.Includable
     description: More details can be asked for.
     update:
