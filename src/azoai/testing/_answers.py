@@ -1,0 +1,110 @@
+"""Stands in for the model: decides what to say, for chat and Responses alike."""
+
+import json
+from dataclasses import dataclass, field
+
+from ._embeddings import words
+from ._schema import instance
+from ._script import Filtered, ModelStep, Reply, ToolCall
+from ._wire import REQUIRED, TOKEN_LENGTH, Json, count_tokens, get, get_objects, invalid, within
+
+_LABEL = "This is a fake reply from FakeAzure."
+_QUOTED = 200
+BLOCKED = "The prompt was filtered by FakeAzure's content management policy."
+
+
+@dataclass
+class Answer:
+    text: str | None = None
+    refusal: str | None = None
+    calls: list[tuple[str, str]] = field(default_factory=list)
+    """Each call's name and arguments."""
+    filtered: str | None = None
+    """The category for which the filter stopped the output."""
+    truncated: bool = False
+
+    def count_tokens(self) -> int:
+        texts = [self.text or "", self.refusal or "", *(arguments for _, arguments in self.calls)]
+        return sum(map(count_tokens, texts))
+
+
+def answer(
+    step: ModelStep | None, body: Json, *, last: str, from_tool: bool, output_format: Json, limit: str
+) -> Answer:
+    """The scripted answer, or else one made up for a conversation whose latest text is `last`.
+
+    `limit` names the field of `body` that caps the output's tokens.
+    """
+    filtered = None
+    if isinstance(step, Filtered):
+        filtered, step = step.category, _LABEL
+    if step is None:
+        step = _call(body, last, from_tool) or _text(output_format, last, from_tool)
+    if not isinstance(step, Reply):
+        step = Reply(step) if isinstance(step, str) else Reply(tool_calls=[step])
+
+    room = within(limit, get(body, limit, int, 2**31), 1, 2**31)
+
+    def spend(text: str) -> str:
+        nonlocal room
+        kept = text[: max(room, 0) * TOKEN_LENGTH]
+        room -= count_tokens(text)
+        return kept
+
+    text, refusal = step.text and spend(step.text), step.refusal and spend(step.refusal)
+    calls = [(call.name, spend(_arguments(call))) for call in step.tool_calls]
+    return Answer(text, refusal, calls, filtered, truncated=room < 0)
+
+
+def check_pairs(param: str, calls: list[str], results: list[str]) -> None:
+    """Refuses a conversation in which the ids of tool calls and of their results do not pair up."""
+    if orphans := set(results) - set(calls):
+        raise invalid(param, f"No tool call goes with the result for '{min(orphans)}'.")
+    if unanswered := set(calls) - set(results):
+        raise invalid(param, f"No tool result goes with the call '{min(unanswered)}'.")
+
+
+def _arguments(call: ToolCall) -> str:
+    return call.arguments if isinstance(call.arguments, str) else json.dumps(dict(call.arguments))
+
+
+def _inner(value: Json, name: str) -> Json:
+    """Chat nests under `name` the fields that Responses has flat."""
+    inner: Json = get(value, name, dict, value)
+    return inner
+
+
+def _functions(parent: Json) -> dict[str, Json]:
+    tools = [
+        _inner(tool, "function") for tool in get_objects(parent, "tools") if tool.get("type") == "function"
+    ]
+    return {get(tool, "name", str, REQUIRED): tool for tool in tools}
+
+
+def _call(body: Json, last: str, from_tool: bool) -> ToolCall | None:
+    functions = _functions(body)
+    names, mode = list(functions), get(body, "tool_choice", (str, dict), "auto")
+    if isinstance(mode, dict) and mode.get("type") == "allowed_tools":
+        allowed = _inner(mode, "allowed_tools")
+        names, mode = list(_functions(allowed)), allowed.get("mode", "auto")
+    elif isinstance(mode, dict):
+        names, mode = list(_functions({"tools": [mode]})), "required"
+    if missing := set(names) - set(functions):
+        raise invalid("tool_choice", f"'tool_choice' names '{min(missing)}', which is not in 'tools'.")
+    if not names or mode == "none" or (mode == "auto" and from_tool):
+        return None
+    asked = words(last)
+    name = max(
+        names, key=lambda name: len(asked & words(f"{name} {functions[name].get('description') or ''}"))
+    )
+    return ToolCall(
+        name, instance({"type": "object", **get(functions[name], "parameters", dict, {})}, "tools")
+    )
+
+
+def _text(output_format: Json, last: str, from_tool: bool) -> str:
+    if output_format.get("type") == "json_schema":
+        return instance(get(_inner(output_format, "json_schema"), "schema", dict, {}), "json_schema")
+    if output_format.get("type") == "json_object":
+        return json.dumps({"reply": _LABEL})
+    return f"{_LABEL} {'The tool returned' if from_tool else 'You said'}: {last[:_QUOTED]}"

@@ -1,0 +1,125 @@
+"""Chat completions, whole and as chunks."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from ._answers import BLOCKED, Answer, answer, check_pairs
+from ._script import Filtered, ModelStep
+from ._wire import REQUIRED, Json, Refused, count_tokens, get, get_objects, get_text, tokens, verdicts, within
+
+
+def create(model: str, body: Json, step: ModelStep | None, new_id: Callable[[str], str]) -> Json | list[Json]:
+    messages = get_objects(body, "messages")
+    within("messages", len(messages), 1, 2048, "The length of ")
+    within("tools", len(get_objects(body, "tools")), 0, 128, "The length of ")
+    check_pairs(
+        "messages",
+        [
+            get(call, "id", str, REQUIRED)
+            for message in messages
+            for call in get_objects(message, "tool_calls")
+        ],
+        [get(m, "tool_call_id", str, REQUIRED) for m in messages if get(m, "role", str, REQUIRED) == "tool"],
+    )
+    if isinstance(step, Filtered) and not step.output:
+        results = verdicts(step.category, prompt=True)
+        inner = {"code": "ResponsibleAIPolicyViolation", "content_filter_result": results}
+        raise Refused(400, "content_filter", BLOCKED, type=None, param="prompt", status=400, innererror=inner)
+
+    texts = [get_text(message, "content") for message in messages]
+    said = answer(
+        step,
+        body,
+        last=texts[-1],
+        from_tool=messages[-1]["role"] == "tool",
+        output_format=get(body, "response_format", dict, {}),
+        limit="max_tokens" if body.get("max_completion_tokens") is None else "max_completion_tokens",
+    )
+    n = within("n", get(body, "n", int, 1), 1, 128)
+    completion = {
+        "id": new_id("chatcmpl-"),
+        "object": "chat.completion",
+        "created": int(time.time()),
+        "model": model,
+        "system_fingerprint": "fp_fake",
+        "prompt_filter_results": [{"prompt_index": 0, "content_filter_results": verdicts(prompt=True)}],
+        "choices": [_choice(index, said, body, new_id) for index in range(n)],
+        "usage": _usage(sum(map(count_tokens, texts)), n * said.count_tokens()),
+    }
+    return list(_chunks(completion, body)) if body.get("stream") else completion
+
+
+def _choice(index: int, said: Answer, body: Json, new_id: Callable[[str], str]) -> Json:
+    message: Json = {"role": "assistant", "content": said.text, "refusal": said.refusal, "annotations": []}
+    if said.calls:
+        message["tool_calls"] = [
+            {"id": new_id("call_"), "type": "function", "function": {"name": name, "arguments": arguments}}
+            for name, arguments in said.calls
+        ]
+    # The service ends with "stop" a call of the very function that the request named.
+    choice = body.get("tool_choice")
+    named = isinstance(choice, dict) and choice.get("type") == "function"
+    reason = "tool_calls" if said.calls and not named else "stop"
+    return {
+        "index": index,
+        "message": message,
+        "finish_reason": "content_filter" if said.filtered else "length" if said.truncated else reason,
+        "logprobs": _logprobs(said.text or "", body),
+        "content_filter_results": verdicts(said.filtered) if said.text else {},
+    }
+
+
+def _logprobs(text: str, body: Json) -> Json | None:
+    if not (text and body.get("logprobs")):
+        return None
+    entries = [
+        {"token": t, "logprob": -0.125, "bytes": list(t.encode(errors="replace"))} for t in tokens(text)
+    ]
+    content = [{**entry, "top_logprobs": [entry] if body.get("top_logprobs") else []} for entry in entries]
+    return {"content": content, "refusal": None}
+
+
+def _usage(prompt: int, completion: int) -> Json:
+    kinds = ("accepted_prediction_tokens", "audio_tokens", "reasoning_tokens", "rejected_prediction_tokens")
+    return {
+        "prompt_tokens": prompt,
+        "completion_tokens": completion,
+        "total_tokens": prompt + completion,
+        "prompt_tokens_details": {"audio_tokens": 0, "cached_tokens": 0},
+        "completion_tokens_details": dict.fromkeys(kinds, 0),
+    }
+
+
+def _chunks(completion: Json, body: Json) -> Iterator[Json]:
+    opening = {"id": "", "object": "", "created": 0, "model": "", "choices": []}
+    yield {**opening, "prompt_filter_results": completion["prompt_filter_results"]}
+    head = {key: completion[key] for key in ("id", "created", "model", "system_fingerprint")}
+    head["object"] = "chat.completion.chunk"
+    blank: Json = {"delta": {}, "finish_reason": None, "logprobs": None, "content_filter_results": {}}
+    # The choices all say the same, so they take turns to the end.
+    for parts in zip(*(_parts(choice, body) for choice in completion["choices"]), strict=True):
+        for index, part in enumerate(parts):
+            yield {**head, "choices": [{"index": index, **blank, **part}]}
+    if get(body, "stream_options", dict, {}).get("include_usage"):
+        yield {**head, "choices": [], "usage": completion["usage"]}
+
+
+def _parts(choice: Json, body: Json) -> Iterator[Json]:
+    message = choice["message"]
+    yield {"delta": {"role": "assistant", "content": message["content"] and "", "refusal": None}}
+    safe = verdicts()
+    for token in tokens(message["content"] or ""):
+        yield {
+            "delta": {"content": token},
+            "logprobs": _logprobs(token, body),
+            "content_filter_results": safe,
+        }
+    for token in tokens(message["refusal"] or ""):
+        yield {"delta": {"refusal": token}}
+    for index, call in enumerate(message.get("tool_calls", ())):
+        function = call["function"]
+        yield {"delta": {"tool_calls": [{"index": index, **call, "function": {**function, "arguments": ""}}]}}
+        for token in tokens(function["arguments"]):
+            yield {"delta": {"tool_calls": [{"index": index, "function": {"arguments": token}}]}}
+    results = choice["content_filter_results"] if choice["finish_reason"] == "content_filter" else {}
+    yield {"finish_reason": choice["finish_reason"], "content_filter_results": results}

@@ -1,0 +1,205 @@
+"""Makes up a value that fits a JSON schema."""
+
+import contextlib
+import json
+import math
+import re
+from fractions import Fraction
+from typing import Any
+from urllib.parse import unquote
+
+from ._patterns import matching
+from ._wire import Json, invalid
+
+# Steps of work, after which only what is required is made, and after which the schema is refused.
+_PLENTY, _LIMIT = 1_000, 100_000
+_FORMATS = {
+    "date-time": "{year}-01-01T00:00:00Z",
+    "date": "{year}-01-01",
+    "time": "00:00:{n:02}Z",
+    "duration": "P{n}D",
+    "email": "fake{n}@example.com",
+    "hostname": "fake{n}.example.com",
+    "uri": "https://example.com/fake{n}",
+    "ipv4": "192.0.2.{n}",
+    "ipv6": "2001:db8::{n}",
+    "uuid": "00000000-0000-4000-8000-{n:012}",
+    "uuid4": "00000000-0000-4000-8000-{n:012}",
+}
+_UNSUPPORTED = ("not", "if", "contains", "dependentRequired", "dependentSchemas")
+
+
+class _NoValue(Exception):
+    """This part of the schema gives no value, though another branch may."""
+
+
+def instance(schema: Json, param: str) -> str:
+    """The JSON text of a value that fits `schema`, which the request holds under `param`."""
+    try:
+        return json.dumps(_Maker(schema).make(schema, (), 0), separators=(",", ":"), ensure_ascii=False)
+    # The schema comes from the request, so any part of it can have the wrong shape.
+    except (
+        _NoValue,
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        RecursionError,
+        TypeError,
+        ValueError,
+    ) as e:
+        message = f"FakeAzure cannot make a value for the schema in '{param}' ({e}). Script this reply."
+        raise invalid(param, message) from e
+
+
+class _Maker:
+    """In each method, `refs` are the references being followed, and `n` varies the value."""
+
+    def __init__(self, root: Json) -> None:
+        self.root = root
+        self.steps = 0
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > _LIMIT:
+            raise ValueError("the value would be too large")
+
+    def make(self, schema: Any, refs: tuple[str, ...], n: int) -> Any:
+        self.spend(1)
+        if schema is False:
+            raise _NoValue("nothing fits 'false'")
+        schema = {} if schema is True else dict(schema)
+        if ref := schema.pop("$ref", None):
+            if ref in refs:
+                raise _NoValue(f"{ref} contains itself without end")
+            return self.make(_merge(self.resolve(ref), schema), (*refs, ref), n)
+        if parts := schema.pop("allOf", None):
+            part, *rest = parts
+            # Marks the place, not its target: a schema may both extend a base and hold one.
+            if (place := f"allOf {id(part)}") in refs:
+                raise _NoValue("an 'allOf' contains itself without end")
+            while "$ref" in part:
+                self.spend(1)
+                part = dict(part)
+                part = _merge(self.resolve(part.pop("$ref")), part)
+            return self.make(_merge(part, {**schema, "allOf": rest}), (*refs, place), n)
+        if unsupported := [keyword for keyword in _UNSUPPORTED if keyword in schema]:
+            raise _NoValue(f"'{unsupported[0]}' is not supported")
+        if "const" in schema:
+            return schema["const"]
+        if "enum" in schema:
+            return schema["enum"][n % len(schema["enum"])]
+        if branches := schema.pop("anyOf", None) or schema.pop("oneOf", None):
+            return self.first([_merge(schema, branch) for branch in branches], refs, n)
+
+        match schema.get("type") or ("object" if "properties" in schema else "string"):
+            case list(kinds):
+                return self.first([{**schema, "type": kind} for kind in kinds], refs, n)
+            case "object":
+                return self.mapping(schema, refs, n)
+            case "array":
+                return self.array(schema, refs, n)
+            case "string":
+                self.spend(schema.get("minLength", 0) // 100)
+                return _string(schema, n)
+            case "integer" | "number":
+                return _number(schema, n)
+            case "boolean":
+                return n % 2 == 0
+            case "null":
+                return None
+            case kind:
+                raise ValueError(f"{kind!r} is not a type")
+
+    def resolve(self, ref: str) -> Any:
+        target: Any = self.root
+        try:
+            for part in unquote(ref).split("#")[1].split("/")[1:]:
+                key = part.replace("~1", "/").replace("~0", "~")
+                target = target[int(key) if isinstance(target, list) else key]
+        except LookupError:
+            raise ValueError(f"{ref} leads nowhere") from None
+        return target
+
+    def first(self, branches: list[Json], refs: tuple[str, ...], n: int) -> Any:
+        """A value of the first branch that has one. Null comes last, until there is plenty."""
+        lean = self.steps > _PLENTY
+        *others, last = sorted(branches, key=lambda branch: (branch.get("type") == "null") != lean)
+        for branch in others:
+            with contextlib.suppress(_NoValue):
+                return self.make(branch, refs, n)
+        return self.make(last, refs, n)
+
+    def mapping(self, schema: Json, refs: tuple[str, ...], n: int) -> Json:
+        properties, required = schema.get("properties", {}), schema.get("required", [])
+        other = schema.get("additionalProperties", True)
+        value = {name: self.make(properties.get(name, other), refs, n) for name in required}
+        for name, member in properties.items():
+            if (
+                name not in value
+                and self.steps <= _PLENTY
+                and len(value) < schema.get("maxProperties", _LIMIT)
+            ):
+                with contextlib.suppress(_NoValue):
+                    value[name] = self.make(member, refs, n)
+        for index in range(len(value), schema.get("minProperties", 0)):
+            value[self.make(schema.get("propertyNames", True), refs, index)] = self.make(other, refs, n)
+        return {name: value[name] for name in {**properties, **value} if name in value}
+
+    def array(self, schema: Json, refs: tuple[str, ...], n: int) -> list[Any]:
+        value = [self.make(item, refs, n) for item in schema.get("prefixItems", [])]
+        items = schema.get("items", True)
+        value += [self.make(items, refs, n + index) for index in range(len(value), schema.get("minItems", 0))]
+        if not value and self.steps <= _PLENTY and schema.get("maxItems") != 0:
+            with contextlib.suppress(_NoValue):
+                value.append(self.make(items, refs, n))
+        if schema.get("uniqueItems") and len(set(map(repr, value))) < len(value):
+            raise _NoValue("too few different values for 'uniqueItems'")
+        return value
+
+
+def _merge(one: Json, two: Json) -> Json:
+    """A schema with the members of both. Where they set the same bound, the second's holds."""
+    merged = {**one, **two}
+    for keyword in {"required", "allOf"} & one.keys() & two.keys():
+        merged[keyword] = one[keyword] + two[keyword]
+    if "properties" in one and "properties" in two:
+        merged["properties"] = {**one["properties"], **two["properties"]}
+    return merged
+
+
+def _string(schema: Json, n: int) -> str:
+    shortest, longest = schema.get("minLength", 0), schema.get("maxLength")
+    plain = f"{n or ''}fake".ljust(shortest, "x")[:longest]
+    text = _FORMATS.get(schema.get("format", ""), plain).format(n=n + 1, year=2000 + n)
+    pattern = schema.get("pattern", "")
+    with contextlib.suppress(re.error):
+        for extra in range(n, n + min(shortest, 64) + 2):
+            if re.search(pattern, text) and len(text) >= shortest and text == text[:longest]:
+                return text
+            text = matching(pattern, extra)
+    raise _NoValue(f"no string found for {schema}")
+
+
+def _number(schema: Json, n: int) -> int | float:
+    """The multiple nearest to 1, and `n` places on; a fraction only if the bounds leave no whole number."""
+    exact = {key: Fraction(str(value)) for key, value in schema.items() if type(value) in (int, float)}
+    step = exact.get("multipleOf", Fraction(1))
+    if schema["type"] == "integer":
+        step = Fraction(step.numerator)
+    while True:
+        low, high = -math.inf, math.inf
+        if "minimum" in exact:
+            low = math.ceil(exact["minimum"] / step)
+        if "exclusiveMinimum" in exact:
+            low = max(low, math.floor(exact["exclusiveMinimum"] / step) + 1)
+        if "maximum" in exact:
+            high = math.floor(exact["maximum"] / step)
+        if "exclusiveMaximum" in exact:
+            high = min(high, math.ceil(exact["exclusiveMaximum"] / step) - 1)
+        if low <= high:
+            start = min(max(1, low), high)
+            value = step * int(start + n if start + n <= high else max(low, high - n))
+            return int(value) if value.denominator == 1 else float(value)
+        if schema["type"] == "integer" or "multipleOf" in exact or step < 1e-30:
+            raise _NoValue(f"no number fits {schema}")
+        step /= 10
