@@ -9,7 +9,7 @@ from typing import TextIO
 from generator.adopt import adopt
 from generator.drift import Drift, lines, read_published
 from generator.drift.differences import load_differences
-from generator.effective import load_effective
+from generator.effective import blame, load_effective
 from generator.errors import GeneratorError
 
 
@@ -19,6 +19,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(options.run(options))
     except GeneratorError as error:
+        if error.pointer and not error.file:  # It is somewhere in the effective document.
+            error.file = blame(options.root, error.pointer)
         _say([f"error: {error}"], sys.stderr)
         return 2
 

@@ -42,6 +42,7 @@ def load(path: Path, *, published: bool = False) -> dict[str, Any]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = ", ".join(filter(None, (error.context, error.problem)))
+        problem = problem.replace("cannot start any token", "cannot start a value, such as a tab or a `")
         raise GeneratorError(f"line {line}: not valid YAML: {problem}", file=path) from error
     except (UnicodeDecodeError, yaml.YAMLError) as error:
         reason = str(error).splitlines()[0]

@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.metadata import distribution
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import jsonschema_rs
 
 from generator import overlay
-from generator.documents import MISSING, load, lookup, walk
+from generator.documents import MISSING, Location, load, lookup, walk
 from generator.errors import GeneratorError, pointer
 
 _OPENAPI_SCHEMA = "openapi_spec_validator/resources/schemas/v3.1/schema.json"
@@ -46,9 +47,15 @@ def faults(document: dict[str, Any]) -> Iterator[tuple[str, str]]:
         )
         yield pointer(*error.instance_path), f"not valid OpenAPI 3.1: {message}"
     for location, value in walk(document):
-        is_reference = location[-1:] == ("$ref",) and isinstance(value, str)
+        is_reference = location[-1:] == ("$ref",) and isinstance(value, str) and not _in_extension(location)
         if is_reference and (not value.startswith("#") or lookup(document, value) is MISSING):
             yield pointer(*location), f"the reference {value} leads to nothing in the document"
+
+
+def _in_extension(location: Location) -> bool:
+    """Whether a location is within an `x-` key, which may hold anything. A field's name is no such key."""
+    names = ("properties", "headers", "schemas")
+    return any(str(key).startswith("x-") and parent not in names for parent, key in pairwise(("", *location)))
 
 
 def _stages(root: Path) -> Iterator[tuple[Path, dict[str, Any]]]:

@@ -70,6 +70,8 @@ def _is_1_0(overlay: dict[str, Any]) -> bool:
 
 
 def _act(document: dict[str, Any], action: dict[str, Any], *, lenient: bool) -> None:
+    if "copy" in action and "update" in action and not action.get("remove"):
+        raise GeneratorError("has both copy and update; an action takes one")
     targets = _select(document, action, "target")
     if action.get("remove"):
         if () in targets:
@@ -79,8 +81,6 @@ def _act(document: dict[str, Any], action: dict[str, Any], *, lenient: bool) -> 
             del _at(document, location[:-1])[location[-1]]
         return
     if "copy" in action:
-        if "update" in action:
-            raise GeneratorError("has both copy and update; an action takes one")
         sources = _select(document, action, "copy")
         if len(sources) > 1:
             raise GeneratorError(

@@ -11,6 +11,7 @@ from generator.drift.shapes import Form, Slot
 
 class Additions:
     def __init__(self, document: dict[str, Any], version: str) -> None:
+        self._version = version
         self._mark = {"x-since": version}
         self._builder = Builder(document.setdefault("components", {}).setdefault("schemas", {}))
         self._tried: set[str] = set()
@@ -73,10 +74,13 @@ class Additions:
         return True
 
     def _value(self, finding: NewValue) -> bool:
-        values = finding.enum.origin.get("enum", list)  # A constant that differs is a change.
-        if values:
-            values.append(finding.value)
-        return bool(values)
+        schema = finding.enum.origin.schema
+        if "enum" not in schema:
+            return False  # A constant that differs is a change.
+        schema["enum"].append(finding.value)
+        if isinstance(finding.value, str):
+            schema.setdefault("x-since-values", {})[finding.value] = self._version
+        return True
 
     def _variant(self, finding: NewVariant) -> bool:
         members = finding.union.of_kind("object")

@@ -21,6 +21,7 @@ Schema = dict[str, Any]
 _LIMITS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems")
 _MAX_INLINE_DEPTH = 4  # of arrays and maps within each other, which is also what ends their recursion
 _RESERVED = {name.lower() for name in (*dir(builtins), *typing.__all__, *keyword.kwlist)}
+_PACKAGE_NAMES = re.compile("Unknown.*|.*Fields|NDArray|Page|ReplyModel|Result")  # what `generate` defines
 _PREFIX = "#/components/schemas/"
 
 
@@ -78,7 +79,10 @@ class Builder:
         self, form: Form, tags: dict[str, tuple[str, ...]], hint: str, mark: Schema, *, in_reply: bool
     ) -> Schema:
         """A reference to a union's new member, which stands for just these of the form's tags."""
-        reference = self._object(form, hint, in_reply, {k: v for k, v in tags.items() if v != form.tag(k)})
+        known = [own for slot, _ in self._known.get(frozenset([form]), ()) for own in slot.of_kind("object")]
+        if all(set(values) == set(each.tag(tag)) for tag, values in tags.items() for each in (form, *known)):
+            tags = {}  # It is the whole of their schema, so it can be shared with other places.
+        reference = self._object(form, hint, in_reply, tags)
         name = reference["$ref"].removeprefix(_PREFIX)
         if name in self.built:
             self._schemas[name].update(mark)
@@ -87,8 +91,8 @@ class Builder:
     def define(self, words: str, schema: Schema) -> Schema:
         """Adds `schema` under a free PascalCase name made of `words`, and returns a reference to it."""
         stem = "".join(word[0].upper() + word[1:] for word in re.findall("[A-Za-z0-9]+", words))[:80]
-        if not stem[:1].isalpha() or stem.startswith("Unknown") or stem.lower() in _RESERVED:
-            stem = "Api" + stem
+        if not stem[:1].isalpha() or stem.lower() in _RESERVED or _PACKAGE_NAMES.fullmatch(stem):
+            stem = f"Api{stem}Value"
         taken = {name.lower() for name in self._schemas}
         name = next(n for i in count(1) if (n := stem + (str(i) if i > 1 else "")).lower() not in taken)
         self._schemas[name] = schema
@@ -123,9 +127,7 @@ class Builder:
         if not tags and (reference := self._reuse(frozenset([form]), in_reply)):
             return reference
         schema: Schema = {"type": "object"}
-        is_named = form.origin.location[-2:-1] in (("schemas",), ("definitions",))
-        words = form.origin.label.rpartition(".")[2].removesuffix("Param") if is_named else hint
-        reference = self.define(words, schema)
+        reference = self.define(_own_name(form.origin) or hint, schema)
         name = self._names[key] = reference["$ref"].removeprefix(_PREFIX)
 
         properties = {}
@@ -158,6 +160,17 @@ class Builder:
             ):
                 return {"$ref": _PREFIX + name}
         return None
+
+
+def _own_name(slot: Slot) -> str:
+    """A named schema's name, less its namespace and, where two words remain, the name of its union."""
+    if slot.location[-2:-1] not in (("schemas",), ("definitions",)):
+        return ""
+    name = slot.label
+    for base in slot.members("allOf"):
+        rest = name.removeprefix(base.referent().label) if base.get("$ref", str) else ""
+        name = rest if re.match("[A-Z]+[a-z]+[A-Z]", rest) else name
+    return name.rpartition(".")[2].removesuffix("Param")
 
 
 def _content(forms: list[Form]) -> frozenset[Form]:

@@ -31,7 +31,14 @@ def overlay_text(before: dict[str, Any], after: dict[str, Any], version: str) ->
 
 
 def _changes(before: Any, after: Any, location: Location) -> Iterator[tuple[Location, Any]]:
-    if isinstance(after, dict):
+    nested: list[Any]
+    added: Any
+    if isinstance(after, dict) and isinstance(before.get("enum"), list):
+        # New values and their marks read best as one action.
+        values, marks = after["enum"][len(before["enum"]) :], after.get("x-since-values", {})
+        marks = {value: marks[value] for value in values if value in marks}
+        nested, added = [], {"enum": values} | ({"x-since-values": marks} if marks else {})
+    elif isinstance(after, dict):
         nested = [key for key in before if isinstance(before[key], dict | list)]
         added = {k: v for k, v in after.items() if k not in nested and (k not in before or before[k] != v)}
     else:
@@ -53,7 +60,7 @@ def _target(location: Location) -> str:
 
 
 def _reason(location: Location, update: Any, version: str) -> str:
-    if "$ref" in update and isinstance(update["$ref"], str):
+    if isinstance(update, dict) and isinstance(update.get("$ref"), str):
         return f"The {version} document allows other variants here."
     keys = [*location[-1:], *(update if isinstance(update, dict) else ())]
     what = next((_ADDITIONS[key] for key in keys if key in _ADDITIONS), "things")
@@ -71,7 +78,8 @@ class _Dumper(yaml.SafeDumper):
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
     """Quotes all but plain words: PyYAML would leave 1e3 bare, which YAML 1.2 reads as a number."""
     is_plain = re.fullmatch(r"[A-Za-z_$][A-Za-z0-9_ .\[\]-]*", text)
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=None if is_plain else '"')
+    quote = "'" if '"' in text and text.isprintable() else '"'
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=None if is_plain else quote)
 
 
 def _mapping(dumper: yaml.SafeDumper, mapping: dict[str, Any]) -> yaml.Node:

@@ -186,9 +186,9 @@ def _members_for(members: list[Form], tags: dict[str, str], theirs: Form) -> lis
 
 
 def _union_label(slot: Slot) -> str:
-    """The name of the schema that a slot refers to, if it refers to just one."""
-    references = [each for each in (slot, *slot.members("anyOf")) if each.get("$ref", str)]
-    return references[0].referent().label if len(references) == 1 else slot.label
+    """The name of the union that a slot refers to, if it refers to that alone."""
+    targets = [each.referent() for each in (slot, *slot.members("anyOf")) if each.has("$ref")]
+    return targets[0].label if len(targets) == 1 and targets[0].has("anyOf") else slot.label
 
 
 def _field_at(form: Form, path: str) -> Slot | None:

@@ -63,13 +63,13 @@ def _read(slot: Slot, path_item: Slot) -> Operation:
 
 def _contents(part: str, holder: Slot) -> Iterator[tuple[str, Slot]]:
     """The schemas of a parameter, request body or response, each with the name of the part that it is."""
-    if holder.get("schema", dict):
+    if holder.has("schema"):
         yield part, holder.child("", "schema")
     for media_type in holder.get("content", dict):
         content = _follow(holder.child("", "content", media_type))
-        if content.get("itemSchema", dict):
+        if content.has("itemSchema"):
             yield from (("events", data) for data in _event_data(content.child("", "itemSchema")))
-        elif content.get("schema", dict):
+        elif content.has("schema"):
             if "event-stream" in media_type:
                 yield "events", content.child("", "schema")
             else:
@@ -81,7 +81,7 @@ def _event_data(item: Slot) -> Iterator[Slot]:
     item = _follow(item)
     for event in item.members("oneOf") + item.members("anyOf") or [item]:
         for form in event.of_kind("object"):
-            if "data" in form.fields and (data := _follow(form.fields["data"])).get("contentSchema", dict):
+            if "data" in form.fields and (data := _follow(form.fields["data"])).has("contentSchema"):
                 yield data.child("", "contentSchema")
 
 

@@ -62,11 +62,14 @@ class Slot:
             schema = schema[key]
         return Slot(self.reader, (*self.location, *keys), self.label + suffix, schema)
 
+    def has(self, key: str) -> bool:
+        if not isinstance(self.schema, dict | bool):
+            raise self.error("must be an object")
+        return isinstance(self.schema, dict) and self.schema.get(key) is not None
+
     def get(self, key: str, kind: type[T]) -> T:
         """The value of a keyword, which must be of `kind`. It is empty if the keyword is absent."""
-        if not isinstance(self.schema, dict):
-            raise self.error("must be an object")
-        value = self.schema.get(key)
+        value = self.schema[key] if self.has(key) else None
         if value is not None and not isinstance(value, kind):
             raise self.error(f"must be of type {_KINDS[kind]}", key)
         return kind() if value is None else value

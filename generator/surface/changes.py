@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
-from generator.errors import GeneratorError
 from generator.surface.types import Member, Type, parse, text
 
 _QUOTED = r"""\[(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")\]"""
@@ -26,10 +26,9 @@ class _Listing:
                 name, sign, annotation = match["name"], match["sign"].strip(), match["type"]
                 if annotation == "TypedDict" or annotation.startswith("class("):
                     sign, annotation = "class", annotation.removeprefix("class").replace("()", "object")
-                try:
-                    self.facts.setdefault(name, _Fact(sign, ())).type += parse(annotation)
-                except (SyntaxError, ValueError) as error:
-                    raise GeneratorError(f"the API listing is damaged; delete it. It has: {line}") from error
+                with suppress(SyntaxError, ValueError):
+                    type_ = parse(annotation)
+                    self.facts.setdefault(name, _Fact(sign, ())).type += type_
 
     def expand(self, type_: Type, module: str, within: tuple[str, ...] = ()) -> Type:
         """`type_` with each alias replaced by its members."""

@@ -1,0 +1,162 @@
+# Where our document departs from Microsoft's on purpose. `python -m generator drift` fails on anything else.
+#
+# accept: findings, word for word as `drift` prints them. A `#digest` covers the whole shape beneath a finding,
+#         so any change there is reported afresh.
+# read:   at one of our schemas, their name for a tag, value, field or parameter, and ours. What lies beneath
+#         is still compared. For a field, ours may be a path (`error.code`), or `.` for the schema itself.
+differences:
+  - reason: >-
+      The 2024-02-01 document puts `url` and `detail` on the image part itself. Later documents and real
+      requests nest them under `image_url`.
+    read:
+      - {at: ChatImagePart, theirs: detail, ours: image_url.detail}
+      - {at: ChatImagePart, theirs: url, ours: image_url.url}
+
+  - reason: >-
+      The 2024-02-01 document lets a message, or content that it must have, be null. Later documents do not.
+    accept:
+      - "ChatCompletionRequest.messages[]: may be null, where ours is object"
+      - "ChatSystemMessage.content: may be null, where ours is string | array"
+      - "ChatToolMessage.content: may be null, where ours is string | array"
+      - "ChatUserMessage.content: may be null, where ours is string | array"
+
+  - reason: >-
+      The dated documents let the required input be null, which leaves nothing to embed. v1 does not.
+    accept:
+      - "EmbeddingRequest.input: may be null, where ours is string | array"
+
+  - reason: >-
+      The v1 documents nest a prompt's filter result one level too deep. Real replies have the categories
+      directly under `content_filter_results`.
+    read:
+      - {at: ContentFilterResults, theirs: content_filter_results, ours: .}
+    accept:
+      - "ContentFilterResults: new field prompt_index (integer)"
+
+  - reason: "The November 2025 document has one retrieved document where the dated documents have a list."
+    accept:
+      - "ChatContext.all_retrieved_documents: may be object #e25885, where ours is array"
+
+  - reason: >-
+      The November 2025 document points these sources at the base class of all vectorizers. We keep the
+      kinds that the dated documents give for each source.
+    accept:
+      - "DataSourceVectorizer: new variant integrated (object #ad3201)"
+      - "DataSourceVectorizer: new variant model_id (object #15e665)"
+      - "ElasticsearchVectorizer: new variant integrated (object #ad3201)"
+      - "PineconeVectorizer: new variant endpoint (object #789de9)"
+      - "PineconeVectorizer: new variant integrated (object #ad3201)"
+      - "PineconeVectorizer: new variant model_id (object #15e665)"
+
+  - reason: >-
+      The v1 documents draw an error's fields at the top level; the service nests them under `error`.
+    read:
+      - {at: ErrorReply, theirs: code, ours: error.code}
+      - {at: ErrorReply, theirs: param, ours: error.param}
+      - {at: ErrorReply, theirs: type, ours: error.type}
+      - {at: ErrorReply, theirs: inner_error, ours: error.inner_error}
+
+  - reason: "The wire tags an assistant's message `message`; the 2026 documents say `output_message`."
+    read:
+      - {at: OutputItem, theirs: output_message, ours: message}
+      - {at: ListedItem, theirs: output_message, ours: message}
+
+  - reason: >-
+      The dated documents misspell the tag of the computer tool; their own tool choice, v1 and recorded
+      traffic agree with ours.
+    read:
+      - {at: Tool, theirs: computer-preview, ours: computer_use_preview}
+
+  - reason: >-
+      The dated documents misspell the tags of the code events; v1 and recorded streams agree with ours.
+    read:
+      - {at: ResponseEvent, theirs: response.code_interpreter_call.code.delta, ours: response.code_interpreter_call_code.delta}
+      - {at: ResponseEvent, theirs: response.code_interpreter_call.code.done, ours: response.code_interpreter_call_code.done}
+
+  - reason: >-
+      The November 2025 document misspells the tags of the MCP argument events; later ones and recorded
+      streams agree with ours.
+    read:
+      - {at: ResponseEvent, theirs: response.mcp_call.arguments_delta, ours: response.mcp_call_arguments.delta}
+      - {at: ResponseEvent, theirs: response.mcp_call.arguments_done, ours: response.mcp_call_arguments.done}
+
+  - reason: "The wire and the March 2026 document call this action `find_in_page`."
+    read:
+      - {at: WebAction, theirs: find, ours: find_in_page}
+
+  - reason: >-
+      The dated documents put the reasoning summary under `content`, with a tag of their own. The service
+      sends it under `summary`, and `content` holds `reasoning_text`.
+    read:
+      - {at: ReasoningText.type, theirs: reasoning_summary, ours: reasoning_text}
+
+  - reason: "The query key has brackets, as in v1 and as the `openai` package sends it."
+    read:
+      - {at: get_response, theirs: query include, ours: "query include[]"}
+
+  - reason: >-
+      `output_text` is computed by client libraries and never sent. Ours is a property of the same name.
+    accept:
+      - "Response: new field output_text (null | string)"
+
+  - reason: "Times are whole Unix seconds in every sample and recording."
+    accept:
+      - "Response.completed_at: may be string, where ours is integer | null"
+      - "Response.created_at: may be number, where ours is integer"
+
+  - reason: "A screen's size is a whole number of pixels, as v1 has it."
+    accept:
+      - "ComputerTool.display_height: may be number, where ours is integer"
+      - "ComputerTool.display_width: may be number, where ours is integer"
+
+  - reason: >-
+      The January 2026 document puts a whole conversation where a response has only its id, as the March
+      document and recorded replies show.
+    accept:
+      - "ConversationReference: new field created_at (integer)"
+      - "ConversationReference: new field metadata (any)"
+      - "ConversationReference: new field object (string #69a00c)"
+
+  - reason: >-
+      The November 2025 document has one union for all content and one for all items. The model writes only
+      output parts, in assistant messages, and other roles hold only input parts, as later documents say.
+    accept:
+      - "InputContent: new variant output_audio (object #b4977c)"
+      - "InputContent: new variant output_text (object #e0d959)"
+      - "InputContent: new variant refusal (object #ec07bb)"
+      - "OutputContent: new variant input_audio (object #caef2a)"
+      - "OutputContent: new variant input_file (object #6cc4f4)"
+      - "OutputContent: new variant input_image (object #3dd45f)"
+      - "OutputContent: new variant input_text (object #909f6a)"
+      - "OutputItem: new variant message developer (object #9ab7e1)"
+      - "OutputItem: new variant message system (object #c849b5)"
+      - "OutputItem: new variant message user (object #af2c39)"
+      - "StreamedPart: new variant input_audio (object #caef2a)"
+      - "StreamedPart: new variant input_file (object #6cc4f4)"
+      - "StreamedPart: new variant input_image (object #3dd45f)"
+      - "StreamedPart: new variant input_text (object #909f6a)"
+
+  - reason: >-
+      The November 2025 document types a prompt's variables as whole items. They are text or content parts,
+      as the March 2026 document says.
+    accept:
+      - "InputContent: new variant code_interpreter_call (object #050933)"
+      - "InputContent: new variant computer_call (object #db00b9)"
+      - "InputContent: new variant computer_call_output (object #f98371)"
+      - "InputContent: new variant file_search_call (object #23628a)"
+      - "InputContent: new variant function_call (object #9ff7f9)"
+      - "InputContent: new variant function_call_output (object #53db95)"
+      - "InputContent: new variant image_generation_call (object #4219e1)"
+      - "InputContent: new variant item_reference (object #2f2dcf)"
+      - "InputContent: new variant local_shell_call (object #8eb24b)"
+      - "InputContent: new variant local_shell_call_output (object #ae0dc1)"
+      - "InputContent: new variant mcp_approval_request (object #96bf02)"
+      - "InputContent: new variant mcp_approval_response (object #c40ffc)"
+      - "InputContent: new variant mcp_call (object #f55829)"
+      - "InputContent: new variant mcp_list_tools (object #8d5f1e)"
+      - "InputContent: new variant message assistant (object #c7051c)"
+      - "InputContent: new variant message developer (object #8f8c8b)"
+      - "InputContent: new variant message system (object #e52d0f)"
+      - "InputContent: new variant message user (object #f1a219)"
+      - "InputContent: new variant reasoning (object #9b4ff2)"
+      - "InputContent: new variant web_search_call (object #f3cf85)"

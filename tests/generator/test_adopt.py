@@ -1,0 +1,250 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from generator.__main__ import main
+from generator.adopt import adopt
+from generator.errors import GeneratorError
+from tests.generator.small import STRING, array, enum, operation, piece, ref, schemas, struct, without_digests
+from tests.shared import ROOT, SHARED, needs
+
+
+def settle(project):
+    """Adopts, checks that only what it left for a person remains, and returns that."""
+    left = without_digests(project.adopt().left)
+    assert project.drift() == left
+    files = sorted(project.root.rglob("*"))
+    assert project.adopt().overlay is None
+    assert sorted(project.root.rglob("*")) == files
+    return left
+
+
+def run_generated(root, code):
+    """Generates the project's package, and runs `code` against it in a process of its own."""
+    assert main(["generate", "--root", str(root)]) == 0
+    subprocess.run([sys.executable, "-W", "error", "-c", code], cwd=root / "generated", check=True)
+
+
+def test_the_overlay_is_readable(project):
+    theirs = schemas(project.theirs)
+    theirs["Pub.Tone"]["enum"].append("loud")
+    theirs["Pub.Create"]["properties"]["copies"] = {"type": "integer", "minimum": 1, "nullable": True}
+    theirs["Pub.ImageParam"] = piece("type", "url", type=enum("image"), url=STRING)
+    operation(project.theirs)["parameters"].append({"name": "tags[]", "in": "query", "schema": array(STRING)})
+    assert settle(project) == []
+    assert (project.root / "overlays" / "10-adopt-preview.yaml").read_text().partition("actions:\n")[2] == (
+        """\
+  - target: '$.paths["/deployments/{deployment_id}/notes"].post.parameters'
+    description: The preview document adds these parameters.
+    update:
+      - name: tags[]
+        in: query
+        schema: {type: array, items: {type: string}}
+        x-since: preview
+
+  - target: $.components.schemas.NoteRequest.properties.tone
+    description: The preview document adds these values.
+    update:
+      enum: [loud]
+      x-since-values:
+        loud: preview
+
+  - target: $.components.schemas.NoteRequest.properties
+    description: The preview document adds these fields.
+    update:
+      copies: {type: [integer, 'null'], minimum: 1, x-since: preview}
+
+  - target: $.components.schemas.Part.anyOf
+    description: The preview document adds these variants.
+    update:
+      - {$ref: "#/components/schemas/Image"}
+
+  - target: $.components.schemas
+    description: The preview document adds these schemas.
+    update:
+      Image:
+        type: object
+        required: [type]
+        properties:
+          type: {type: string, const: image}
+          url: {type: string}
+        x-since: preview
+"""
+    )
+
+
+def test_only_requests_keep_required_fields(project):
+    theirs = schemas(project.theirs)
+    theirs["Pub.Both"], theirs["Pub.Asked"] = struct(["a"], a=STRING), struct(["b"], b=STRING)
+    theirs["Pub.Create"]["properties"] |= {"both": ref("Pub.Both"), "asked": ref("Pub.Asked")}
+    theirs["Pub.Text"] = piece("both", both=ref("Pub.Both"))
+    assert settle(project) == []
+    result = project.schemas()
+    assert (result["Both"], result["Asked"]) == (struct(a=STRING), struct(["b"], b=STRING))
+    assert result["TextPart"]["required"] == ["type"]
+
+
+def test_our_schemas_are_reused_and_recursion_is_kept(project):
+    theirs = schemas(project.theirs)
+    theirs["Pub.Quote"] = piece(
+        type=enum("quote"), note=ref("Pub.Reply"), rest=array(ref("Pub.Piece")), tree=ref("Tree")
+    )
+    theirs["Tree"] = struct(kids=array(ref("Tree")), any=ref("Lists"))
+    theirs["Lists"] = array(ref("Lists"))
+    assert settle(project) == []
+    result = project.schemas()
+    assert result.keys() - schemas(project.ours).keys() == {"Quote", "Tree"}
+    assert result["Quote"]["properties"]["note"] == ref("Note")
+    assert result["Quote"]["properties"]["rest"] == array(ref("Part"))
+    assert result["Tree"]["properties"]["kids"] == array(ref("Tree"))
+
+
+def test_a_requests_single_object_can_become_a_union(project):
+    pins = [struct(type=enum("top")), struct(type=enum("side"), left={"type": "boolean"})]
+    schemas(project.theirs)["Pub.Create"]["properties"]["pin"] = {"oneOf": pins}
+    assert settle(project) == []
+    assert project.schemas()["NoteRequest"]["properties"]["pin"] == ref("PinOption")
+    assert project.schemas()["PinOption"]["anyOf"][0] == ref("Pin")
+
+
+def test_changes_are_left_for_a_person(project):
+    schemas(project.ours)["Note"]["properties"]["free"] = {"type": "object"}
+    theirs = schemas(project.theirs)
+    theirs["Pub.Tone"] = {"type": "integer"}
+    theirs["Pub.Create"]["properties"]["pin"] = struct(type=enum("side"))
+    theirs["Pub.Reply"] = struct(free=struct(a=STRING), parts=array({"anyOf": [struct(x=STRING, y=STRING)]}))
+    assert settle(project) == [
+        "Note.free: new field a (string)",
+        "NoteRequest.tone: may be integer, where ours is string",
+        "Part: new variant without a tag (object)",
+        'Pin.type: new value "side"',
+    ]
+    assert not (project.root / "overlays").exists()
+
+
+def test_what_a_version_has_withdrawn_is_left_for_a_person(project):
+    theirs = schemas(project.theirs)
+    theirs["Pub.Image"] = piece(type=enum("image"))
+    theirs["Pub.Video"] = piece(type=enum("video"), length=STRING)
+    theirs["Pub.Create"]["properties"]["lang"] = STRING
+    theirs["Pub.Tone"]["enum"].append("loud")
+    operation(project.theirs)["parameters"].append({"name": "order", "in": "query", "schema": STRING})
+    assert settle(project) == []
+    del (
+        theirs["Pub.Image"],
+        theirs["Pub.Video"]["properties"]["length"],
+        theirs["Pub.Create"]["properties"]["lang"],
+    )
+    operation(project.theirs)["parameters"].pop()
+    theirs["Pub.Tone"]["enum"].pop()
+    gone = [
+        "Image",
+        "NoteRequest.lang",
+        "NoteRequest.tone value loud",
+        "Video.length",
+        "create_note query order",
+    ]
+    assert without_digests(project.adopt().left) == [
+        f"{name}: marked preview, but not in the document" for name in gone
+    ]
+    assert project.adopt("v1").left == []
+
+
+def test_a_deliberate_difference_is_not_adopted(project):
+    schemas(project.theirs)["Pub.Tone"]["enum"].append("loud")
+    project.write(
+        "spec/differences.yaml", {"differences": [{"reason": "Refused.", "accept": project.drift()}]}
+    )
+    assert project.adopt().overlay is None
+
+
+@pytest.mark.parametrize(
+    ("last", "name"),
+    [
+        ("42-a.yaml", "43-adopt-preview.yaml"),
+        ("99-a.yaml", "99-a_adopt-preview.yaml"),
+        ("z.json", "z_adopt-preview.yaml"),
+    ],
+)
+def test_the_new_overlay_applies_last(project, last, name):
+    project.overlay(last, {"target": "$"})
+    schemas(project.theirs)["Pub.Tone"]["enum"].append("loud")
+    assert project.adopt().overlay.name == name
+
+
+def test_a_version_cannot_be_a_path(project):
+    with pytest.raises(GeneratorError, match="--api-version must look like"):
+        project.adopt("../v1")
+
+
+ODD_NAMES = [
+    "class",
+    "None",
+    "a b",
+    "1e3",
+    "on",
+    "$ref",
+    "']..*",
+    '"""\nraise SystemExit(9)',
+    "<<",
+    "é\u2028",
+    "{}",
+]
+ODD_NAMES += ["to_dict", "_source", "__class__", "properties", "x-since", "\\", "\x1b[2J", ""]
+
+
+def test_text_from_a_document_stays_data(project):
+    code = {"description": "SMUGGLED", "default": "SMUGGLED", "minimum": "SMUGGLED", "title": "SMUGGLED"}
+    code |= {"x-python-import": {"module": "SMUGGLED", "name": "x"}, "x-python-methods": "SMUGGLED"}
+    fields = dict.fromkeys(ODD_NAMES, enum(*ODD_NAMES) | code)
+    theirs = schemas(project.theirs)
+    theirs["Pub.Create"]["properties"] |= fields
+    theirs["Pub.Tone"]["enum"] += ODD_NAMES
+    names = ["list", "None", "9 lives", "Unknown", "note", "Result", "CreateNoteFields", "(); é", "é"]
+    for name in names:
+        theirs[name] = piece(type=enum(f"'{name}\n"), **fields) | code
+    assert settle(project) == []
+    assert "SMUGGLED" not in (project.root / "overlays" / "10-adopt-preview.yaml").read_text()
+    run_generated(
+        project.root,
+        f"""
+from azoai_api import models, params
+assert params.NoteRequest.__annotations__.keys() >= {{*{ODD_NAMES}}}
+data = {{"parts": [{{"type": f"'{{name}}\\n"}} | dict.fromkeys({ODD_NAMES}, "on") for name in {names}]}}
+note = models.Note.from_dict(data)
+assert note.to_dict() == data
+assert len({{type(part) for part in note.parts}}) == {len(names)}
+assert all(part.class_ == "on" and not part.additional_properties for part in note.parts)
+""",
+    )
+
+
+@needs("upstream")
+def test_v1_can_be_adopted_by_a_project_that_lacks_it(tmp_path):
+    shutil.copytree(ROOT / "spec", tmp_path / "spec")
+    shutil.copytree(ROOT / "overlays", tmp_path / "overlays", ignore=shutil.ignore_patterns("*v1*"))
+    published = SHARED / "upstream" / "v1-2026-01.json"
+    first, second = adopt(tmp_path, published, "v1"), adopt(tmp_path, published, "v1")
+    assert len(first.adopted) > 100
+    assert second.overlay is None
+    assert without_digests(second.left) == without_digests(first.left)
+    run_generated(
+        tmp_path,
+        """
+import os
+from azoai_api import models, params
+from azoai_api.endpoints.create_response import _event_decoder
+assert models.__file__.startswith(os.getcwd())
+item = {"type": "mcp_call", "id": "m", "server_label": "s", "name": "n", "arguments": "{}"}
+event = _event_decoder()({"type": "response.output_item.added", "item": item})
+assert event.item.server_label == "s" and not event.item.additional_properties
+event = _event_decoder()({"type": "response.image_generation_call.partial_image", "partial_image_index": 2})
+assert event.partial_image_index == 2 and not event.additional_properties
+assert "max_tool_calls" in params.ResponseRequest.__annotations__
+""",
+    )
+    shutil.copytree(ROOT / "src", tmp_path / "src")
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    subprocess.run([sys.executable, "-m", "mypy", "--strict", "src", "generated"], cwd=tmp_path, check=True)
