@@ -1,16 +1,15 @@
 """The transport: takes each request through the script and on to its operation."""
 
-from __future__ import annotations
-
 import itertools
 import threading
 from collections import deque
 from collections.abc import Iterable
-from typing import Any
+from typing import Unpack
 
 import httpx
 
-import azoai
+from azoai._client import AsyncClient, Client
+from azoai._settings import ClientOptions
 
 from . import _chat, _embeddings, _http, _models
 from ._requests import RecordedRequest, admit, record
@@ -38,13 +37,13 @@ class FakeAzure(httpx.BaseTransport, httpx.AsyncBaseTransport):
         self._store = Store(self._new_id)
         self._lock = threading.Lock()
 
-    def client(self, **options: Any) -> azoai.Client:
+    def client(self, **options: Unpack[ClientOptions]) -> Client:
         """A client that talks to this fake. `options` are those of `azoai.Client`."""
-        return azoai.Client(**_with_defaults(options, httpx.Client(transport=self)))
+        return Client(http_client=httpx.Client(transport=self), **_with_defaults(options))
 
-    def async_client(self, **options: Any) -> azoai.AsyncClient:
+    def async_client(self, **options: Unpack[ClientOptions]) -> AsyncClient:
         """An async client that talks to this fake. `options` are those of `azoai.AsyncClient`."""
-        return azoai.AsyncClient(**_with_defaults(options, httpx.AsyncClient(transport=self)))
+        return AsyncClient(http_client=httpx.AsyncClient(transport=self), **_with_defaults(options))
 
     def script(self, *steps: Step) -> None:
         """Queues steps, each of which answers one request, in order.
@@ -139,8 +138,8 @@ def _suits(step: Step, request: RecordedRequest) -> bool:
     return generates or not isinstance(step, ModelStep)
 
 
-def _with_defaults(options: dict[str, Any], http_client: object) -> dict[str, Any]:
-    options = {"endpoint": "https://fake.invalid", "http_client": http_client, **options}
+def _with_defaults(options: ClientOptions) -> ClientOptions:
+    options["endpoint"] = options.get("endpoint") or "https://fake.invalid"
     # Always an explicit credential, so that a real key in the environment is never picked up.
     if all(options.get(name) is None for name in _CREDENTIALS):
         options["api_key"] = "fake-key"
