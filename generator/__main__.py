@@ -1,6 +1,7 @@
 """The generator's commands: `generate`, `drift` and `adopt`."""
 
 import argparse
+import signal
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -89,4 +90,6 @@ def _say(output: Iterable[str], stream: TextIO | None = None) -> None:
 
 
 if __name__ == "__main__":
+    if hasattr(signal, "SIGPIPE"):  # End quietly when a reader such as `head` has seen enough.
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     sys.exit(main())

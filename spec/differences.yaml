@@ -25,6 +25,10 @@ differences:
     accept:
       - "EmbeddingRequest.input: may be null, where ours is string | array"
 
+  - reason: "The dated documents name the two encodings only in prose. v1 lists them, as we do."
+    accept:
+      - "EmbeddingRequest.encoding_format: may be any string, where ours lists values"
+
   - reason: >-
       The v1 documents nest a prompt's filter result one level too deep. Real replies have the categories
       directly under `content_filter_results`.

@@ -59,9 +59,12 @@ class Additions:
         inner = [each for form in forms if form.items for each in form.items.forms]
         if finding.declaration.get("in", str) != "query" or any(f.kind == "object" for f in forms + inner):
             return False
-        schema = self._builder.schema(forms, "", in_reply=False)
-        parameter = {"name": finding.declaration.get("name", str), "in": "query", "schema": schema}
-        finding.operation.slot.schema.setdefault("parameters", []).append(parameter | self._mark)
+        name, operation = finding.declaration.get("name", str), finding.operation.slot
+        own = [each.referent() if each.has("$ref") else each for each in operation.members("parameters")]
+        if _letters(name) in (_letters(each.get("name", str)) for each in own):
+            return False  # It is another spelling of one of ours, as `include` is of `include[]`.
+        parameter = {"name": name, "in": "query", "schema": self._builder.schema(forms, "", in_reply=False)}
+        operation.schema.setdefault("parameters", []).append(parameter | self._mark)
         return True
 
     def _field(self, finding: NewField) -> bool:
@@ -102,6 +105,10 @@ class Additions:
                 self._builder.define(f"{only.referent().label} Option", {"anyOf": [first, member]})
             )
         return True
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
 
 
 def _union_within(slot: Slot) -> Slot | None:

@@ -91,7 +91,9 @@ class Comparison:
     def _slot(self, ours: Slot, theirs: list[Form], position: str, *, in_reply: bool) -> None:
         self.slots.append((ours, theirs, position))
         for form in theirs:
-            candidates = ours.of_kind(form.kind) or (ours.of_kind("number") if form.kind == "integer" else [])
+            candidates = ours.of_kind(form.kind)
+            if form.kind == "integer" and any(each.kind == "number" for each in theirs):
+                candidates += ours.of_kind("number")
             if form.kind == "any" or (ours.of_kind("any") and not form.fields):
                 continue
             if not candidates:
@@ -99,6 +101,15 @@ class Comparison:
             elif form.kind == "array":
                 self._pair(self._best(Pair(own, form, in_reply) for own in candidates), position)
             elif form.kind != "object":
+                # Reply enums are open, but a request's would turn away what their document allows.
+                if (
+                    not in_reply
+                    and all(own.values for own in candidates)
+                    and not any(t.values for t in theirs)
+                ):
+                    self._note(
+                        Finding(f"{ours.label}: may be any {form.kind}, where ours lists values", position)
+                    )
                 self._values(candidates, form.values, position)
             elif len(candidates) > 1 or sum(each.kind == "object" for each in theirs) > 1:
                 self._variant(ours, form, position, in_reply)

@@ -115,11 +115,13 @@ def test_changes_are_left_for_a_person(project):
     theirs["Pub.Tone"] = {"type": "integer"}
     theirs["Pub.Create"]["properties"]["pin"] = struct(type=enum("side"))
     theirs["Pub.Reply"] = struct(free=struct(a=STRING), parts=array({"anyOf": [struct(x=STRING, y=STRING)]}))
+    operation(project.theirs)["parameters"].append({"name": "limit[]", "in": "query", "schema": STRING})
     assert settle(project) == [
         "Note.free: new field a (string)",
         "NoteRequest.tone: may be integer, where ours is string",
         "Part: new variant without a tag (object)",
         'Pin.type: new value "side"',
+        "create_note: new parameter query limit[] (string)",
     ]
     assert not (project.root / "overlays").exists()
 

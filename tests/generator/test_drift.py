@@ -31,6 +31,7 @@ PLANTED = {
         {"anyOf": [STRING, enum("loud")]},
         'NoteRequest.tone: new value "loud"',
     ),
+    "enum lifted": ("Pub.Tone", STRING, "NoteRequest.tone: may be any string, where ours lists values"),
     "variant": ("Pub.Image", piece(type=enum("image")), "Part: new variant image (object)"),
     "type": ("Pub.Text", piece(text=array(STRING)), "TextPart.text: may be array, where ours is string"),
     "wider number": (
@@ -45,7 +46,7 @@ PLANTED = {
     ),
     "null in a request": (
         "Pub.Tone",
-        {"type": ["string", "null"]},
+        {"type": ["string", "null"], "enum": ["dry", None]},
         "NoteRequest.tone: may be null, where ours is string",
     ),
 }
@@ -63,10 +64,16 @@ def test_a_finding_has_its_wire_position(project):
 
 
 def test_what_ours_already_allows_is_no_difference(project):
-    schemas(project.ours)["Note"]["properties"]["size"] = {"type": "number"}
+    schemas(project.ours)["Note"]["properties"] |= {"size": {"type": "number"}, "id": enum("a")}
+    schemas(project.theirs)["Pub.Reply"]["allOf"][1]["properties"]["size"]["type"] = ["integer", "number"]
     schemas(project.theirs)["Pub.Text"] = piece(text={"type": ["string", "null"]})
     schemas(project.theirs)["Pub.Tone"] = enum("dry")
     assert project.drift() == []
+
+
+def test_a_number_that_became_whole_is_a_difference(project):
+    schemas(project.ours)["Note"]["properties"]["size"] = {"type": "number"}
+    assert project.drift() == ["Note.size: may be integer, where ours is number"]
 
 
 def test_parameters_and_streams(project):
