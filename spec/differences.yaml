@@ -52,14 +52,6 @@ differences:
       - "PineconeVectorizer: new variant integrated (object #ad3201)"
       - "PineconeVectorizer: new variant model_id (object #15e665)"
 
-  - reason: >-
-      The v1 documents draw an error's fields at the top level; the service nests them under `error`.
-    read:
-      - {at: ErrorReply, theirs: code, ours: error.code}
-      - {at: ErrorReply, theirs: param, ours: error.param}
-      - {at: ErrorReply, theirs: type, ours: error.type}
-      - {at: ErrorReply, theirs: inner_error, ours: error.inner_error}
-
   - reason: "The wire tags an assistant's message `message`; the 2026 documents say `output_message`."
     read:
       - {at: OutputItem, theirs: output_message, ours: message}
