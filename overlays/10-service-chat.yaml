@@ -443,3 +443,14 @@ actions:
     description: The service spells this key in the singular.
     update:
       content_filter_result: {$ref: "#/components/schemas/ContentFilterResults", description: The verdicts on a blocked prompt.}
+
+  - target: $.components.schemas.ChatCompletion.properties
+    description: A completion that is assembled from a stream keeps what only its chunks carry.
+    update:
+      latency_checkpoint: {$ref: "#/components/schemas/ChatLatency", description: "The service's timings, from a stream."}
+
+  - target: $.components.schemas.ChatChoice.properties
+    description: A choice that is assembled from a stream keeps what only its chunks carry.
+    update:
+      content_filter_offsets: {$ref: "#/components/schemas/ContentFilterOffsets", description: "The text that the asynchronous filter judged last, from a stream."}
+      matched_stop: {anyOf: [{type: string}, {type: integer}, {type: "null"}], description: "The stop text or token id that ended it, from some other vendors' models."}
