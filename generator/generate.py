@@ -1,0 +1,42 @@
+"""The `generate` command: renders into a scratch folder, and touches the checkout only when all went well."""
+
+import tempfile
+from pathlib import Path
+
+from generator import surface
+from generator.effective import load_effective
+from generator.render.package import PACKAGE, VERSION_TABLE, render
+
+LISTING = Path("generated", "api.txt")
+
+
+def generate(root: Path, *, check: bool) -> int:
+    """Regenerates, or with `check` only compares. Returns the exit status."""
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        render(load_effective(root), scratch)
+        (scratch / LISTING).write_text(surface.listing(scratch / PACKAGE), "utf-8", newline="\n")
+        old, new = _outputs(root), _outputs(scratch)
+    changed = sorted(path for path in old.keys() | new.keys() if old.get(path) != new.get(path))
+
+    if breaking := surface.breaking_changes(old.get(LISTING, b"").decode(), new[LISTING].decode()):
+        print("These changes can break a caller:", *breaking, sep="\n  ")
+    if check:
+        for path in changed:
+            print(f"{path.as_posix()} is out of date")
+        print("Run `python -m generator generate`." if changed else "The generated files are up to date.")
+        return 1 if changed else 0
+    for path in changed:
+        if path in new:
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_bytes(new[path])
+        else:
+            (root / path).unlink()
+    print(f"Generated {len(new)} files; {len(changed)} changed.")
+    return 0
+
+
+def _outputs(root: Path) -> dict[Path, bytes]:
+    paths = [*(root / PACKAGE).rglob("*"), root / LISTING, root / VERSION_TABLE]
+    files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
+    return {path.relative_to(root): path.read_bytes() for path in files}

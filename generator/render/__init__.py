@@ -1,0 +1,1 @@
+"""From the effective document to Python: `normalise`, then `parse` into `api`, then the templates."""

@@ -1,0 +1,29 @@
+"""Decides which module each reply schema lives in, so that a call imports only what it can receive."""
+
+from generator.render.api import Api, references
+
+COMMON = "common"
+
+
+def request_schemas(api: Api) -> set[str]:
+    fields = [field for op in api.operations for group in op.parameters.values() for field in group]
+    roots = [name for field in fields for name in references(field.type)]
+    return api.reachable([*roots, *(op.body for op in api.operations if op.body)])
+
+
+def reply_modules(api: Api) -> dict[str, str]:
+    """Each schema's module: its operations' tag, `<tag>_events` if only streams have it, or `common`."""
+    roots: dict[str, list[str]] = {}
+    for op in api.operations:
+        roots.setdefault(op.area, []).append(op.reply)
+        roots.setdefault(f"{op.area}_events", []).extend([op.event] if op.event else [])
+        roots.setdefault("errors", []).extend(op.others)
+    reached = {module: api.reachable(names) for module, names in roots.items()}
+    reached["unused"] = api.reachable(set(api.schemas).difference(request_schemas(api), *reached.values()))
+
+    modules = {}
+    for name in api.schemas:
+        if users := sorted(module for module, names in reached.items() if name in names):
+            one_area = len({module.removesuffix("_events") for module in users}) == 1
+            modules[name] = users[0] if one_area else COMMON
+    return modules

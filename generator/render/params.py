@@ -1,0 +1,139 @@
+"""The request TypedDicts, written by datamodel-code-generator and then checked against the document."""
+
+import ast
+import json
+import warnings
+
+from datamodel_code_generator import DataModelType, InputFileType, LiteralType, PythonVersion, generate
+
+from generator.errors import GeneratorError
+from generator.render.api import Api
+from generator.render.areas import request_schemas
+from generator.render.endpoints import arguments
+from generator.render.normalise import ORIGIN, PREFIX, Json, ref
+from generator.render.text import describe, escape, pascal
+
+_BY_NAME = ("model", "stream")
+"""Body fields that the facade declares itself. `<Operation>Fields` has all the others."""
+_REPLY = {"x-python-import": {"module": "azoai_api._model", "name": "ReplyModel"}}
+
+
+def render(api: Api, document: Json) -> str:
+    schemas = _schemas(api, document)
+    # A union takes reply models as one more member. An object does so wherever it is referred to.
+    marked = {name: schema for name, schema in schemas.items() if schema.get("x-accepts-reply")}
+    for name in [name for name, schema in marked.items() if "anyOf" in schema]:
+        schemas[name] = {**schemas[name], "anyOf": [*marked.pop(name)["anyOf"], ref("ReplyModel")]}
+    cleaned = {name: _clean(schema, {PREFIX + name for name in marked}) for name, schema in schemas.items()}
+    keys = {key for schema in schemas.values() for key in _properties(schema)}
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        text = generate(
+            json.dumps(
+                {**document, "paths": {}, "components": {"schemas": {**cleaned, "ReplyModel": _REPLY}}}
+            ),
+            input_file_type=InputFileType.OpenAPI,
+            output_model_type=DataModelType.TypingTypedDict,
+            target_python_version=PythonVersion.PY_311,
+            enum_field_as_literal=LiteralType.All,
+            aliases={key: key for key in keys if key.isidentifier() and key.startswith("_")},
+            use_type_alias=True,
+            strict_nullable=True,
+            use_closed_typed_dict=False,
+            use_generic_container_types=True,
+            use_schema_description=True,
+            use_field_description=True,
+            use_single_line_docstring=True,
+            disable_future_imports=True,
+            custom_file_header='"""What requests hold, as TypedDicts. A call does not import this."""',
+            formatters=[],
+        )
+    for warning in caught:
+        raise GeneratorError(
+            f"datamodel-code-generator warned: {warning.message}", pointer="/components/schemas"
+        )
+    _check(str(text), schemas)
+    return str(text)
+
+
+def _schemas(api: Api, document: Json) -> Json:
+    """The schemas that requests use, and for each operation the keywords that the facade passes on."""
+    given: Json = document["components"]["schemas"]
+    schemas = {name: given[name] for name in sorted(request_schemas(api))}
+    for operation in api.operations:
+        name = f"{pascal(operation.name)}Fields"
+        if name in given:
+            raise GeneratorError("the generator needs this name", pointer=given[name][ORIGIN])
+        if operation.body:
+            body = given[operation.body]
+            keywords = {key: node for key, node in body["properties"].items() if key not in _BY_NAME}
+            rest = {key: node for key, node in body["properties"].items() if key in _BY_NAME}
+            schemas[operation.body] = {
+                "description": body.get("description", ""),
+                "allOf": [ref(name), _object(rest, body["required"])],
+                ORIGIN: body[ORIGIN],
+            }
+            schemas[name] = _object(keywords, body["required"])
+        else:
+            parameters = document["paths"][operation.path][operation.method.lower()]["parameters"]
+            nodes = {(p["in"], p["name"]): p["schema"] for p in parameters}
+            found = [argument for argument in arguments(operation) if argument.place != "path"]
+            keywords = {argument.name: nodes[argument.place, argument.field.wire] for argument in found}
+            schemas[name] = _object(
+                keywords, [argument.name for argument in found if argument.field.required]
+            )
+        schemas[name] |= {
+            "description": f"The keywords of `{operation.name}`.",
+            ORIGIN: operation.notes[ORIGIN],
+        }
+    return schemas
+
+
+def _object(properties: Json, required: list[str]) -> Json:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": [key for key in required if key in properties],
+    }
+
+
+def _clean(schema: Json, accepting: set[str]) -> Json:
+    """A schema with its structure and description only: some `x-` keys make the tool write code."""
+    result: Json = {key: schema[key] for key in ("$ref", "type", "enum", "required") if key in schema}
+    if "properties" in schema:
+        result["properties"] = {key: _clean(node, accepting) for key, node in schema["properties"].items()}
+    for key in ("anyOf", "allOf"):
+        if key in schema:
+            result[key] = [_clean(member, accepting) for member in schema[key]]
+    for key in ("items", "additionalProperties"):
+        if key in schema:
+            result[key] = _clean(schema[key], accepting)
+    if schema.get("$ref") in accepting:
+        result = {"anyOf": [result, ref("ReplyModel")]}
+    if description := describe(schema):
+        result["description"] = escape(description).replace("\\\\", "\\")
+    return result
+
+
+def _properties(schema: Json) -> Json:
+    properties: Json = schema.get("allOf", [schema])[-1].get("properties", {})
+    return properties
+
+
+def _check(text: str, schemas: Json) -> None:
+    """Fails if the tool dropped or renamed a schema or a key."""
+    defined: dict[str, set[object]] = {}
+    for node in ast.parse(text).body:
+        match node:
+            case ast.ClassDef(name=name, body=body):
+                defined[name] = {ast.unparse(line.target) for line in body if isinstance(line, ast.AnnAssign)}
+            case ast.Assign([ast.Name(name)], ast.Call(args=[_, ast.Dict(keys)])):
+                defined[name] = {key.value for key in keys if isinstance(key, ast.Constant)}
+            case ast.AnnAssign(ast.Name(name)):
+                defined[name] = set()
+    for name, schema in schemas.items():
+        if name not in defined:
+            raise GeneratorError("datamodel-code-generator dropped this schema", pointer=schema[ORIGIN])
+        for key, found in _properties(schema).items():
+            if key not in defined[name]:
+                raise GeneratorError("datamodel-code-generator dropped this field", pointer=found[ORIGIN])

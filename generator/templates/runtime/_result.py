@@ -1,0 +1,112 @@
+"""What an operation returns beyond its JSON: the HTTP facts, and the way to further pages."""
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import httpx
+
+from azoai_api._model import ReplyModel
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class RateLimit(NamedTuple):
+    """The `x-ratelimit-*` headers. One that is absent, negative or not an integer is `None`."""
+
+    limit_requests: int | None
+    limit_tokens: int | None
+    remaining_requests: int | None
+    remaining_tokens: int | None
+    reset_requests: int | None
+    reset_tokens: int | None
+
+
+class Http:
+    """The status and headers of a reply."""
+
+    __slots__ = ("headers", "status_code")
+
+    def __init__(self, status_code: int, headers: httpx.Headers) -> None:
+        self.status_code = status_code
+        self.headers = headers
+
+    @property
+    def request_id(self) -> str | None:
+        """The id that Azure support asks for."""
+        found: str | None = self.headers.get("apim-request-id") or self.headers.get("x-request-id")
+        return found
+
+    @property
+    def rate_limit(self) -> RateLimit:
+        texts = (self.headers.get(f"x-ratelimit-{name.replace('_', '-')}", "") for name in RateLimit._fields)
+        return RateLimit(*(int(text) if text.isdecimal() and len(text) < 20 else None for text in texts))
+
+    def __repr__(self) -> str:
+        return f"Http(status_code={self.status_code}, request_id={self.request_id!r})"
+
+
+class Detailed(NamedTuple, Generic[T_co]):
+    """A result, with the reply that it was read from."""
+
+    status_code: int
+    headers: httpx.Headers
+    content: bytes
+    parsed: T_co
+
+
+class Result(ReplyModel):
+    """The base of the classes that operations return."""
+
+    __slots__ = ("http",)
+
+    http: Http
+    """The reply's status and headers. Only a result that came from a call has it."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        with suppress(AttributeError):
+            return _restore, (type(self), self._shallow(), self.http)
+        return super().__reduce__()
+
+
+def _restore(cls: type[Result], data: dict[str, Any], http: Http) -> Result:
+    result = cls.from_dict(data)
+    result.http = http
+    return result
+
+
+class Page(Result, Generic[T]):
+    """A list result. `data` is this page, and iterating walks every page from this one on."""
+
+    __slots__ = ("_later_pages",)
+
+    _later_pages: Callable[[], Iterator[Any] | AsyncIterator[Any]]
+    """Set by the client when the service has more."""
+
+    def _rest(self) -> Iterator[Any] | AsyncIterator[Any]:
+        if hasattr(self, "_later_pages"):
+            return self._later_pages()
+        if self._source.get("has_more"):
+            raise TypeError("This page has no client to fetch the next with; `data` has its own items.")
+        return iter(())
+
+    def __iter__(self) -> Iterator[T]:
+        rest = self._rest()
+        if not isinstance(rest, Iterator):
+            raise TypeError("The next pages come from an async client: use `async for`, or read `data`.")
+        yield from self._shallow().get("data") or ()
+        for page in rest:
+            yield from page.data
+
+    async def __aiter__(self) -> AsyncIterator[T]:
+        rest = self._rest()
+        if isinstance(rest, Iterator):
+            for item in self:
+                yield item
+            return
+        for item in self._shallow().get("data") or ():
+            yield item
+        async for page in rest:
+            for item in page.data:
+                yield item

@@ -1,0 +1,58 @@
+"""Embedding vectors, which stay as float32 bytes until someone asks for a list."""
+
+from __future__ import annotations
+
+import struct
+from typing import TYPE_CHECKING, Any
+
+from pybase64 import b64decode
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+class Packed:
+    """A vector as little-endian float32 bytes. Everywhere that a user looks, it shows as floats."""
+
+    __slots__ = ("data",)
+
+    def __init__(self, base64: str) -> None:
+        """Raises `ValueError` unless the text is base64 for a whole number of floats."""
+        self.data = b64decode(base64, validate=True)
+        if len(self.data) % 4:
+            raise ValueError("not a whole number of float32 values")
+
+    def __len__(self) -> int:
+        return len(self.data) // 4
+
+    def __repr__(self) -> str:
+        return repr(self.tolist())
+
+    def tolist(self) -> list[float]:
+        return list(struct.unpack(f"<{len(self)}f", self.data))
+
+
+def _packed_if_base64(vector: Any) -> Any:
+    try:
+        return Packed(vector) if isinstance(vector, str) else vector
+    except ValueError:
+        return vector
+
+
+def floats(vector: Any) -> Any:
+    """A list of floats, however the vector travelled. A value of any other shape stays as it is."""
+    vector = _packed_if_base64(vector)
+    return vector.tolist() if isinstance(vector, Packed) else vector
+
+
+def matrix(vectors: list[Any]) -> NDArray[np.float32]:
+    try:
+        import numpy as np
+    except ImportError as error:
+        raise ImportError("to_numpy() needs NumPy: pip install numpy") from error
+
+    rows = [
+        np.frombuffer(v.data, "<f4") if isinstance(v, Packed) else v for v in map(_packed_if_base64, vectors)
+    ]
+    return np.array(rows, np.float32) if rows else np.empty((0, 0), np.float32)
