@@ -1,0 +1,245 @@
+"""The two clients. Each holds settings and a driver, and has the protocol that endpoint functions call."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, Unpack
+
+import httpx
+
+from azoai._driver import Driver, SyncDriver, run
+from azoai._errors import ConfigError
+from azoai._exchange import Exchange
+from azoai._paging import LaterPages, has_more
+from azoai._results import read_result
+from azoai._settings import CREDENTIALS, ClientOptions, Settings, resolve, without_secrets
+from azoai._streams import AsyncStream, Stream, open_stream
+from azoai._transport import Route, find_route
+from azoai_api import Call, Detailed, Page, Result
+
+if TYPE_CHECKING:
+    from azoai._resources.chat import AsyncChat, Chat
+    from azoai._resources.embeddings import AsyncEmbeddings, Embeddings
+    from azoai._resources.models import AsyncModels, Models
+    from azoai._resources.responses import AsyncResponses, Responses
+
+R = TypeVar("R", bound=Result)
+E = TypeVar("E")
+
+_ROUTE_OPTIONS = frozenset({"endpoint", "proxy", "verify"})
+_AUTH_OPTIONS = frozenset({*CREDENTIALS, "endpoint", "scope", "key_header"})
+
+
+class _BaseClient(ABC):
+    _http_client_class: ClassVar[type]
+
+    _options: ClientOptions
+    _http_client: Any = None
+    _owns_driver = True
+
+    def _configure(self, http_client: object, options: ClientOptions) -> None:
+        if http_client is not None and not isinstance(http_client, self._http_client_class):
+            given = f"{type(http_client).__module__.partition('.')[0]}.{type(http_client).__name__}"
+            raise ConfigError(
+                f"http_client must be an httpx.{self._http_client_class.__name__}, not {given}."
+            )
+        if http_client is not None and (options.get("proxy") or options.get("verify") is not None):
+            raise ConfigError("With http_client, set proxy and verify on that client.")
+        self._options, self._http_client = options, http_client
+        _ = self._settings, self._driver  # They fail now if the options are wrong.
+
+    @cached_property
+    def _settings(self) -> Settings:
+        return resolve(self._options, has_own_auth=getattr(self._http_client, "auth", None) is not None)
+
+    @cached_property
+    def _driver(self) -> Driver:
+        options = self._options
+        sender = self._http_client or find_route(
+            self._settings.root, options.get("proxy"), options.get("verify")
+        )
+        return self._make_driver(sender)
+
+    @staticmethod
+    @abstractmethod
+    def _make_driver(sender: Any) -> Driver: ...
+
+    def _current_options(self) -> ClientOptions:
+        """The options, with the endpoint and version that the environment gave when the client was made."""
+        if "_settings" not in vars(self):
+            return self._options.copy()
+        return self._options | {"endpoint": self._settings.root, "api_version": self._settings.api_version}
+
+    @property
+    def endpoint(self) -> str:
+        """The URL that stands before `/openai`."""
+        return self._settings.root
+
+    @property
+    def api_version(self) -> str:
+        return self._settings.api_version
+
+    def with_options(self, **options: Unpack[ClientOptions]) -> Self:
+        """A client with some options changed. It uses this one's connections, and does not close them."""
+        merged = self._current_options()
+        if "endpoint" in options:
+            merged["api_version"] = self._options.get("api_version")
+        if options.keys() & CREDENTIALS:
+            merged |= {"api_key": None, "token_provider": None, "credential": None}
+        headers = {**(merged.get("default_headers") or {}), **(options.get("default_headers") or {})}
+        copy = object.__new__(type(self))
+        if not options.keys() & _ROUTE_OPTIONS:
+            copy._driver, copy._owns_driver = self._driver, False
+        copy._configure(self._http_client, merged | options | {"default_headers": headers})
+        if not options.keys() & _AUTH_OPTIONS:
+            copy._settings = copy._settings._replace(auth=self._settings.auth)
+        return copy
+
+    async def _request(self, call: Call[R], *, sync: bool) -> Detailed[R]:
+        exchange = Exchange(self._settings, self._driver, call)
+        detailed: Detailed[R] = await exchange.send(read_result)
+        if isinstance(page := detailed.parsed, Page) and has_more(page):
+            later = LaterPages(exchange, page)
+            page._later_pages = later.in_sync if sync else later.in_async
+        return detailed
+
+    async def _close(self) -> None:
+        if self._owns_driver and "_driver" in vars(self):
+            await self._driver.close()
+
+    def __repr__(self) -> str:
+        options = self._current_options()
+        return (
+            f"{type(self).__name__}(endpoint={options['endpoint']!r}, api_version={options['api_version']!r})"
+        )
+
+    def __copy__(self) -> Self:
+        return self.with_options()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.with_options()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The options without any secret. The first call after unpickling finds one in the environment."""
+        if self._http_client is not None:
+            raise ConfigError("A client with its own http_client cannot be pickled. Make one in each worker.")
+        return {"_options": without_secrets(self._current_options())}
+
+
+class Client(_BaseClient):
+    """A client for Azure OpenAI. Threads may share one."""
+
+    _http_client_class = httpx.Client
+
+    def __init__(self, *, http_client: httpx.Client | None = None, **options: Unpack[ClientOptions]) -> None:
+        """`http_client` is your own httpx client, which stays yours to close."""
+        self._configure(http_client, options)
+
+    @staticmethod
+    def _make_driver(sender: httpx.Client | Route) -> Driver:
+        from azoai._transport.blocking import transport_for
+
+        return SyncDriver(transport_for(sender) if isinstance(sender, Route) else sender)
+
+    @cached_property
+    def chat(self) -> Chat:
+        from azoai._resources.chat import Chat
+
+        return Chat(self)
+
+    @cached_property
+    def embeddings(self) -> Embeddings:
+        from azoai._resources.embeddings import Embeddings
+
+        return Embeddings(self)
+
+    @cached_property
+    def models(self) -> Models:
+        from azoai._resources.models import Models
+
+        return Models(self)
+
+    @cached_property
+    def responses(self) -> Responses:
+        from azoai._resources.responses import Responses
+
+        return Responses(self)
+
+    def request(self, call: Call[R], /) -> Detailed[R]:
+        """Makes a call that an endpoint function describes."""
+        return run(self._request(call, sync=True))
+
+    def stream(self, call: Call[R], decode: Callable[[dict[str, Any]], E], /) -> Stream[E, R]:
+        """Opens a stream that an endpoint function describes."""
+        return Stream(run(open_stream(self._settings, self._driver, call)), decode)
+
+    def close(self) -> None:
+        run(self._close())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+
+class AsyncClient(_BaseClient):
+    """`Client` for asyncio: the same calls, awaited."""
+
+    _http_client_class = httpx.AsyncClient
+
+    def __init__(
+        self, *, http_client: httpx.AsyncClient | None = None, **options: Unpack[ClientOptions]
+    ) -> None:
+        """`http_client` is your own httpx client, which stays yours to close."""
+        self._configure(http_client, options)
+
+    @staticmethod
+    def _make_driver(sender: httpx.AsyncClient | Route) -> Driver:
+        from azoai._async_driver import AsyncDriver
+        from azoai._transport.evented import transport_for
+
+        return AsyncDriver(transport_for(sender) if isinstance(sender, Route) else sender)
+
+    @cached_property
+    def chat(self) -> AsyncChat:
+        from azoai._resources.chat import AsyncChat
+
+        return AsyncChat(self)
+
+    @cached_property
+    def embeddings(self) -> AsyncEmbeddings:
+        from azoai._resources.embeddings import AsyncEmbeddings
+
+        return AsyncEmbeddings(self)
+
+    @cached_property
+    def models(self) -> AsyncModels:
+        from azoai._resources.models import AsyncModels
+
+        return AsyncModels(self)
+
+    @cached_property
+    def responses(self) -> AsyncResponses:
+        from azoai._resources.responses import AsyncResponses
+
+        return AsyncResponses(self)
+
+    async def request(self, call: Call[R], /) -> Detailed[R]:
+        """Makes a call that an endpoint function describes."""
+        return await self._request(call, sync=False)
+
+    async def stream(self, call: Call[R], decode: Callable[[dict[str, Any]], E], /) -> AsyncStream[E, R]:
+        """Opens a stream that an endpoint function describes."""
+        return AsyncStream(await open_stream(self._settings, self._driver, call), decode)
+
+    async def close(self) -> None:
+        await self._close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.close()

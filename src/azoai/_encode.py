@@ -1,0 +1,86 @@
+"""Turns a request's body into JSON, refusing what JSON cannot carry."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence, ValuesView
+from enum import Enum
+from numbers import Integral, Real
+from typing import Any
+
+from azoai._errors import InvalidRequestError
+from azoai._json import MAX_DEPTH
+from azoai_api import ReplyModel
+
+
+class _Refused(Exception):
+    def __init__(self, problem: str) -> None:
+        self.problem = problem
+        self.path: list[str] = []
+
+
+def plain(body: Mapping[str, object]) -> dict[str, Any]:
+    """A copy made of JSON's own types only. An encoder alone would write NaN as null, and bytes as base64."""
+    try:
+        result: dict[str, Any] = _plain(body, MAX_DEPTH)
+    except _Refused as refused:
+        field = "".join(reversed(refused.path)).removeprefix(".")
+        raise InvalidRequestError(f"{ascii(field[:200])[1:-1] or 'The body'} {refused.problem}.") from None
+    return result
+
+
+def _plain(value: Any, depth: int) -> Any:
+    kind = type(value)
+    if kind is dict or kind is list:
+        if not depth:
+            raise _Refused(f"is nested more than {MAX_DEPTH} levels deep, or contains itself")
+        result = value.copy()
+        try:
+            for key, item in value.items() if kind is dict else enumerate(value):
+                if kind is dict and not (type(key) is str and key.isascii()):
+                    del result[key]
+                    key = _key(key)
+                elif type(item) is int or (type(item) is str and item.isascii()):
+                    continue
+                result[key] = _plain(item, depth - 1)
+        except _Refused as refused:
+            refused.path.append(f".{key}" if kind is dict else f"[{key}]")
+            raise
+        return result
+    if kind is str:
+        try:
+            value.encode()
+        except UnicodeEncodeError as error:
+            raise _Refused(f"holds a lone surrogate at character {error.start}, which is not text") from None
+    elif kind is float:
+        if not math.isfinite(value):
+            raise _Refused(f"is {value}, which JSON cannot carry")
+    elif not (value is None or kind is bool or kind is int):
+        return _plain(_convert(value), depth)
+    return value
+
+
+def _key(key: object) -> str:
+    """Whole numbers are allowed, as in `logit_bias`."""
+    plain_key = _plain(key, 1)
+    if type(plain_key) not in (str, int):
+        raise _Refused(f"has a key of type {type(key).__name__}")
+    return str(plain_key)
+
+
+def _convert(value: object) -> object:
+    """The JSON type that a value stands for."""
+    match value:
+        case ReplyModel():
+            return value.to_dict()
+        case Enum():
+            return value.value
+        case str():
+            return str.__str__(value)
+        case Integral():
+            return int(value)
+        case Real():
+            return float(value)
+        case Mapping():
+            return dict(value)
+        case Sequence() | Iterator() | ValuesView() if not isinstance(value, bytes | bytearray | memoryview):
+            return list(value)
+    raise _Refused(f"is of type {type(value).__name__}, which is not JSON")

@@ -1,0 +1,136 @@
+"""The error classes. They mirror the `openai` package's, so that a ported `except` clause still matches."""
+
+from typing import Any
+
+from azoai_api import Http
+
+
+class Error(Exception):
+    """The base of every error that azoai raises."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Skips `__init__`, so that a subclass may take any arguments and still be unpickled.
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
+
+class ConfigError(Error, ValueError):
+    """The client's settings or credentials are wrong. Nothing was sent."""
+
+
+class InvalidRequestError(Error, ValueError):
+    """The call's arguments are wrong. Nothing was sent."""
+
+
+class APIError(Error):
+    """A call failed. `str(error)` adds what was asked and the likely fix to `message`."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        code: str | None = None,
+        param: str | None = None,
+        body: Any = None,
+        http: Http | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        """The service's own words, if it gave any."""
+        self.code = code
+        self.param = param
+        self.body = body
+        """The reply or the event, as parsed JSON or else as text."""
+        self.http = http
+        self.asked: str | None = None
+        """The method, URL, deployment and API version."""
+        self.hint: str | None = None
+        """The likely fix."""
+        self.partial: Any = None
+        """If a stream failed: the `ChatCompletion` or `Response` as far as it had come."""
+
+    @property
+    def request_id(self) -> str | None:
+        return self.http.request_id if self.http else None
+
+    def __str__(self) -> str:
+        facts = {
+            "status": self.http and self.http.status_code,
+            "code": self.code,
+            "request id": self.request_id,
+        }
+        details = ", ".join(filter(None, [self.asked, *(f"{k} {v}" for k, v in facts.items() if v)]))
+        lines = [self.message[:2000], details and f"  Call: {details}", self.hint and f"  Hint: {self.hint}"]
+        return "\n".join(_printable(line) for line in lines if line)
+
+
+def _printable(text: str) -> str:
+    """A server's text must not be able to forge a log line or drive a terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+class APIStatusError(APIError):
+    """The service reported an error, by status or inside a stream."""
+
+    http: Http
+    status_code: int
+    """The reply's status or, for an error inside a 200 reply, the one that its code stands for."""
+    retry_after: float | None = None
+    """The seconds that the service asked us to wait."""
+
+
+class BadRequestError(APIStatusError):
+    """Status 400."""
+
+
+class ContentFilterError(BadRequestError):
+    """A content filter blocked the prompt."""
+
+    categories: list[str]
+    """The names that were filtered, such as `violence`. It is empty if the service did not say."""
+
+
+class AuthenticationError(APIStatusError):
+    """Status 401."""
+
+
+class PermissionDeniedError(APIStatusError):
+    """Status 403."""
+
+
+class NotFoundError(APIStatusError):
+    """Status 404."""
+
+
+class ConflictError(APIStatusError):
+    """Status 409."""
+
+
+class UnprocessableEntityError(APIStatusError):
+    """Status 422."""
+
+
+class RateLimitError(APIStatusError):
+    """Status 429."""
+
+
+class InternalServerError(APIStatusError):
+    """Status 500 or above."""
+
+
+class APIConnectionError(APIError):
+    """No complete reply came."""
+
+    sent: bool = True
+    """Whether the request may have reached the service, and so may have been billed."""
+
+
+class APITimeoutError(APIConnectionError):
+    """The `timeout` or the `deadline` ran out."""
+
+
+class IncompleteStreamError(APIConnectionError):
+    """A stream ended before its terminal event. `partial` has what came."""
+
+
+class ProtocolError(APIError):
+    """The reply is not what the operation returns."""

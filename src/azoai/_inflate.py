@@ -1,0 +1,33 @@
+"""Decompresses a body in bounded pieces. httpx would expand each chunk whole, however large that is."""
+
+import zlib
+
+_PIECE = 1 << 20
+_GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
+
+
+class Inflater:
+    def __init__(self) -> None:
+        self._stream = zlib.decompressobj(_GZIP_OR_ZLIB)
+        self._input = b""
+        self._used = False
+
+    @property
+    def is_cut(self) -> bool:
+        return self._used and not self._stream.eof
+
+    def feed(self, data: bytes) -> None:
+        self._input += data
+        self._used = True
+
+    def take(self) -> bytes:
+        """The next piece, which is empty when more input is needed. Raises `zlib.error`."""
+        while True:
+            if self._stream.eof:
+                if not self._input:
+                    return b""
+                self._stream = zlib.decompressobj(_GZIP_OR_ZLIB)
+            piece = self._stream.decompress(self._input, _PIECE)
+            self._input = self._stream.unused_data if self._stream.eof else self._stream.unconsumed_tail
+            if piece or not self._input:
+                return piece

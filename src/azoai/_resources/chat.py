@@ -1,0 +1,67 @@
+"""`client.chat.completions`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, Unpack, overload
+
+from azoai._resources import AsyncResource, CallOptions, Resource, with_body
+from azoai_api.endpoints import chat_completions
+
+if TYPE_CHECKING:
+    from azoai import AsyncClient, AsyncStream, Client, Stream
+    from azoai_api import params
+    from azoai_api.models import ChatCompletion, ChatCompletionChunk
+
+    class ChatKeywords(params.ChatCompletionsFields, CallOptions): ...
+
+
+class Completions(Resource):
+    @overload
+    def create(
+        self, *, model: str, stream: Literal[False] | None = None, **keywords: Unpack[ChatKeywords]
+    ) -> ChatCompletion: ...
+    @overload
+    def create(
+        self, *, model: str, stream: Literal[True], **keywords: Unpack[ChatKeywords]
+    ) -> Stream[ChatCompletionChunk, ChatCompletion]: ...
+    @overload
+    def create(
+        self, *, model: str, stream: bool, **keywords: Unpack[ChatKeywords]
+    ) -> ChatCompletion | Stream[ChatCompletionChunk, ChatCompletion]: ...
+    def create(self, *, model: str, stream: bool | None = None, **keywords: Unpack[ChatKeywords]) -> object:
+        """Asks the deployment `model` for the next message of a conversation."""
+        send = chat_completions.sync_stream if stream else chat_completions.sync
+        arguments = with_body(chat_completions.OPERATION, keywords, model=model, stream=stream)
+        return send(client=self._client, deployment_id=model, **arguments)
+
+
+class Chat:
+    def __init__(self, client: Client) -> None:
+        self.completions = Completions(client)
+
+
+class AsyncCompletions(AsyncResource):
+    @overload
+    async def create(
+        self, *, model: str, stream: Literal[False] | None = None, **keywords: Unpack[ChatKeywords]
+    ) -> ChatCompletion: ...
+    @overload
+    async def create(
+        self, *, model: str, stream: Literal[True], **keywords: Unpack[ChatKeywords]
+    ) -> AsyncStream[ChatCompletionChunk, ChatCompletion]: ...
+    @overload
+    async def create(
+        self, *, model: str, stream: bool, **keywords: Unpack[ChatKeywords]
+    ) -> ChatCompletion | AsyncStream[ChatCompletionChunk, ChatCompletion]: ...
+    async def create(
+        self, *, model: str, stream: bool | None = None, **keywords: Unpack[ChatKeywords]
+    ) -> object:
+        """Asks the deployment `model` for the next message of a conversation."""
+        send = chat_completions.asyncio_stream if stream else chat_completions.asyncio
+        arguments = with_body(chat_completions.OPERATION, keywords, model=model, stream=stream)
+        return await send(client=self._client, deployment_id=model, **arguments)
+
+
+class AsyncChat:
+    def __init__(self, client: AsyncClient) -> None:
+        self.completions = AsyncCompletions(client)

@@ -1,0 +1,67 @@
+"""When a failed request is sent again, and after how long."""
+
+import math
+import random
+import time
+from collections.abc import Callable, Collection
+from email.utils import mktime_tz, parsedate_tz
+from typing import NamedTuple
+
+import httpx
+
+from azoai._errors import APIConnectionError, APIError, APIStatusError
+
+_WAIT_HEADERS = {"retry-after": 1, "retry-after-ms": 1000, "x-ms-retry-after-ms": 1000}
+
+
+class RetryEvent(NamedTuple):
+    """What `Retry.on_retry` is told, just before the wait."""
+
+    error: APIError
+    attempt: int
+    """How many requests have failed so far."""
+    delay: float
+
+
+class Retry(NamedTuple):
+    """The retry policy. How many retries there are is the client's `max_retries`."""
+
+    initial_delay: float = 0.5
+    """Seconds before the first retry. It doubles each time, and jitter takes up to a quarter off."""
+    max_delay: float = 8.0
+    max_wait: float = 120.0
+    """The longest wait that the service may ask for. A longer one raises at once."""
+    statuses: Collection[int] = (408, 429, 500, 502, 503, 504)
+    resend: bool = False
+    """Whether to send a POST or DELETE again when it got no answer. The first may have been billed."""
+    max_resumes: int = 100
+    """How often a background stream may reconnect. Three tries in a row that bring nothing end it too."""
+    on_retry: Callable[[RetryEvent], object] | None = None
+
+    def backoff(self, attempt: int) -> float:
+        delay = min(self.initial_delay * 2.0 ** min(attempt - 1, 64), self.max_delay)
+        return delay * random.uniform(0.75, 1)
+
+    def delay(self, error: APIError, attempt: int, method: str) -> float | None:
+        """Seconds to wait before sending again, or `None` to give up."""
+        if isinstance(error, APIConnectionError):
+            return self.backoff(attempt) if not error.sent or method == "GET" or self.resend else None
+        if not isinstance(error, APIStatusError) or error.http.status_code not in self.statuses:
+            return None
+        asked = error.retry_after
+        if error.http.headers.get("x-should-retry") == "false" or (asked and asked > self.max_wait):
+            return None
+        return asked + random.uniform(0, min(asked / 4, 1)) if asked else self.backoff(attempt)
+
+
+def asked_wait(headers: httpx.Headers) -> float | None:
+    """The longest wait, in seconds, that any header asks for."""
+    waits = []
+    for name, per_second in _WAIT_HEADERS.items():
+        for text in headers.get_list(name):
+            try:
+                date = parsedate_tz(text)
+                waits.append(mktime_tz(date) - time.time() if date else float(text) / per_second)
+            except (ValueError, OverflowError):
+                continue
+    return max((max(wait, 0.0) for wait in waits if math.isfinite(wait)), default=None)

@@ -1,0 +1,64 @@
+"""Checks header text, and keeps secrets out of what we show."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+MASK = "***"
+
+_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
+_VALUE = re.compile(r"[\t -~]*")
+_CREDENTIAL = re.compile(r"[!-~]+")
+_SECRET_NAME = re.compile("auth|cookie|key|password|secret|signature|token")
+_FRAMING = frozenset({"content-length", "transfer-encoding"})
+_SHORTEST_MASKED = 5
+"""Masking a stand-in key such as `k` would garble every message."""
+
+
+def check_credential(value: object, what: str) -> str:
+    """A key or token, trimmed. Raises `ValueError`, without showing it, if it cannot be a header."""
+    if not isinstance(value, str):
+        raise ValueError(f"{what} must be a string, not {type(value).__name__}.")
+    if not _CREDENTIAL.fullmatch(trimmed := value.strip()):
+        problem = "holds a space, a control character or a non-ASCII character" if trimmed else "is empty"
+        raise ValueError(f"{what} {problem}.")
+    return trimmed
+
+
+def check_headers(headers: Mapping[str, object]) -> dict[str, str]:
+    """Headers with lower-case names. Raises `ValueError`, showing no value, if one cannot be sent."""
+    if not isinstance(headers, Mapping):
+        raise ValueError("Headers must be a mapping of names to strings.")
+    checked = {}
+    for name, value in headers.items():
+        if not isinstance(name, str) or not _NAME.fullmatch(name):
+            raise ValueError("A header's name may hold only letters, digits and marks such as '-'.")
+        if name.lower() in _FRAMING:
+            raise ValueError(f"The header {name} is set by the client.")
+        if not isinstance(value, str) or not _VALUE.fullmatch(trimmed := value.strip()):
+            raise ValueError(f"The header {name} must be a string of printable ASCII.")
+        checked[name.lower()] = trimmed
+    return checked
+
+
+def is_secret(name: str) -> bool:
+    """Whether a header or query parameter is named like a credential."""
+    return bool(_SECRET_NAME.search(name.lower()))
+
+
+def secrets_in(pairs: Mapping[str, object]) -> list[str]:
+    """The credentials among headers or query parameters, without any scheme such as `Bearer`."""
+    return [str(value).rpartition(" ")[2] for name, value in pairs.items() if is_secret(name)]
+
+
+def mask(value: Any, secrets: Collection[str]) -> Any:
+    """Text or parsed JSON with each secret replaced."""
+    if isinstance(value, str):
+        for secret in secrets:
+            if len(secret) >= _SHORTEST_MASKED:
+                value = value.replace(secret, MASK)
+    elif isinstance(value, list):
+        return [mask(item, secrets) for item in value]
+    elif isinstance(value, dict):
+        return {mask(key, secrets): mask(item, secrets) for key, item in value.items()}
+    return value

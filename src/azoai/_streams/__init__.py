@@ -1,0 +1,115 @@
+"""The streams that `stream=True` returns."""
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from azoai._driver import run
+from azoai._streams.reader import Reader, open_stream
+from azoai_api import Http
+
+__all__ = ["AsyncStream", "Stream", "open_stream"]
+
+E = TypeVar("E")
+R = TypeVar("R")
+
+
+class _BaseStream(Generic[E, R]):
+    def __init__(self, reader: Reader, decode: Callable[[dict[str, Any]], E]) -> None:
+        self._reader = reader
+        self._events = reader.events
+        self._decode = decode
+
+    @property
+    def http(self) -> Http:
+        return self._reader.http
+
+
+class Stream(_BaseStream[E, R]):
+    """A context manager and an iterator of events. It ends only after the terminal event, and else raises."""
+
+    def _fill(self) -> bool:
+        return run(self._reader.fill())
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> E:
+        if self._events or self._fill():
+            return self._decode(self._events.popleft())
+        raise StopIteration
+
+    def text(self) -> Iterator[str]:
+        """The pieces of text that are still to come. For chat, those of the first choice."""
+        while self._events or self._fill():
+            if text := self._reader.assembly.text(self._events.popleft()):
+                yield text
+
+    def final(self) -> R:
+        """Reads the rest, and returns the result assembled from every event."""
+        result: R = run(self._reader.final())
+        return result
+
+    def close(self) -> None:
+        """Releases the connection."""
+        run(self._reader.close())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def __del__(self) -> None:
+        self.close()
+
+
+class AsyncStream(_BaseStream[E, R]):
+    """`Stream` for asyncio."""
+
+    _closing: ClassVar[set[object]] = set()
+    """The tasks that close dropped streams. The event loop holds tasks only weakly."""
+
+    def __init__(self, reader: Reader, decode: Callable[[dict[str, Any]], E]) -> None:
+        from asyncio import get_running_loop
+
+        super().__init__(reader, decode)
+        self._loop = get_running_loop()
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> E:
+        if self._events or await self._reader.fill():
+            return self._decode(self._events.popleft())
+        raise StopAsyncIteration
+
+    async def text(self) -> AsyncIterator[str]:
+        """The pieces of text that are still to come. For chat, those of the first choice."""
+        while self._events or await self._reader.fill():
+            if text := self._reader.assembly.text(self._events.popleft()):
+                yield text
+
+    async def final(self) -> R:
+        """Reads the rest, and returns the result assembled from every event."""
+        result: R = await self._reader.final()
+        return result
+
+    async def close(self) -> None:
+        """Releases the connection."""
+        await self._reader.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.close()
+
+    def __del__(self) -> None:
+        loop, reader, closing = self._loop, self._reader, self._closing
+
+        def close() -> None:
+            closing.add(task := loop.create_task(reader.close()))
+            task.add_done_callback(closing.discard)
+
+        if reader.is_open and not loop.is_closed():
+            loop.call_soon_threadsafe(close)

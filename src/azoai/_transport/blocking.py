@@ -1,0 +1,169 @@
+"""The default transport of `Client`, on blocking sockets."""
+
+import os
+import socket
+import time
+import weakref
+from collections.abc import Iterator
+from contextlib import suppress
+
+import httpx
+
+from azoai._errors import ConfigError
+from azoai._transport import Route
+from azoai._transport.http1 import (
+    Parser,
+    Pool,
+    check_tunnel,
+    connect_error,
+    request_bytes,
+    tune,
+    tunnel_bytes,
+)
+
+_READ_SIZE = 1 << 16
+_WRITE_SIZE = 1 << 18
+
+
+def transport_for(route: Route) -> httpx.BaseTransport:
+    options = route.httpx_options()
+    try:
+        return httpx.HTTPTransport(**options) if options else Transport(route)
+    except ImportError as error:
+        raise ConfigError(str(error)) from error
+
+
+class Transport(httpx.BaseTransport):
+    def __init__(self, route: Route) -> None:
+        self._route = route
+        self._pools: dict[int, Pool[_Connection]] = {}
+        """By process id, so that a forked child never uses its parent's sockets."""
+        self._close_pools = weakref.finalize(self, _close_all, self._pools)
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        pool = self._pools.get(os.getpid()) or self._pools.setdefault(os.getpid(), Pool())
+        connection = pool.take() or self._connect(request)
+        pool.busy.add(connection)
+        try:
+            connection.ask(request_bytes(request), request, "read")
+        except BaseException:
+            connection.parser.reusable = False
+            pool.release(connection)
+            raise
+        parser = connection.parser
+        return httpx.Response(parser.status, headers=parser.headers, stream=_Body(pool, connection, request))
+
+    def _connect(self, request: httpx.Request) -> "_Connection":
+        route, connection = self._route, None
+        try:
+            connection = _Connection(socket.create_connection(route.first_hop, _timeout(request, "connect")))
+            tune(connection.sock)
+            if route.proxy:
+                connection.ask(tunnel_bytes(route), request, "connect")
+                check_tunnel(connection.parser.status)
+            if route.tls:
+                connection.sock.settimeout(_timeout(request, "connect"))
+                connection = _Connection(route.tls.wrap_socket(connection.sock, server_hostname=route.host))
+        except BaseException as error:
+            if connection:
+                connection.close()
+            if isinstance(error, OSError | UnicodeError | httpx.TransportError):
+                raise connect_error(error) from error
+            raise
+        return connection
+
+    def close(self) -> None:
+        self._close_pools()
+
+
+def _close_all(pools: dict[int, Pool["_Connection"]]) -> None:
+    for pool in list(pools.values()):
+        pool.close()
+
+
+def _timeout(request: httpx.Request, phase: str) -> float | None:
+    """How long the next wait may be."""
+    timeout: float | None = request.extensions["timeout"][phase]
+    if deadline := request.extensions.get("deadline"):
+        if (left := deadline - time.monotonic()) <= 0:
+            raise httpx.ReadTimeout("the deadline passed")
+        return min(timeout or left, float(left))
+    return timeout
+
+
+class _Connection:
+    def __init__(self, sock: socket.socket) -> None:
+        self.sock = sock
+        self.parser = Parser()
+        self._pid = os.getpid()
+
+    def fileno(self) -> int:
+        return self.sock.fileno()
+
+    def ask(self, data: bytes, request: httpx.Request, phase: str) -> None:
+        """Sends a request, and waits for the head of its reply."""
+        parser, view, whole = self.parser, memoryview(data), True
+        parser.expect_reply()
+        try:
+            for start in range(0, len(view), _WRITE_SIZE):
+                self._limit(request, phase)
+                self.sock.sendall(view[start : start + _WRITE_SIZE])
+        except TimeoutError as error:
+            raise httpx.WriteTimeout("the server stopped reading") from error
+        except OSError:
+            whole = False  # A server may refuse a large request, and say why, before it has read it all.
+        while not parser.status:
+            self.receive(request, phase)
+        if not whole:
+            parser.reusable = False
+
+    def receive(self, request: httpx.Request, phase: str) -> None:
+        self.parser.check()
+        try:
+            self._limit(request, phase)
+            data = self.sock.recv(_READ_SIZE)
+        except TimeoutError as error:
+            raise httpx.ReadTimeout("the server went silent") from error
+        except OSError as error:
+            raise httpx.ReadError(str(error)) from error
+        if data:
+            self.parser.feed(data)
+        else:
+            self.parser.feed_eof()
+
+    def _limit(self, request: httpx.Request, phase: str) -> None:
+        if (timeout := _timeout(request, phase)) != self.sock.gettimeout():
+            self.sock.settimeout(timeout)
+
+    def close(self) -> None:
+        self.parser.fail(httpx.ReadError("the connection was closed"))
+        # A shutdown wakes a thread that is reading. In a forked child it would cut off the parent too.
+        if self._pid == os.getpid():
+            with suppress(OSError):
+                socket.socket.shutdown(self.sock, socket.SHUT_RDWR)
+        self.sock.close()
+
+
+class _Body(httpx.SyncByteStream):
+    def __init__(self, pool: Pool[_Connection], connection: _Connection, request: httpx.Request) -> None:
+        self._pool, self._connection, self._request = pool, connection, request
+        self._held = [connection]
+
+    @property
+    def ended(self) -> bool:
+        return not self._held or self._connection.parser.ended
+
+    def __iter__(self) -> Iterator[bytes]:
+        parser = self._connection.parser
+        while self._held:
+            if parser.body:
+                yield parser.take()
+            elif parser.ended:
+                return
+            else:
+                self._connection.receive(self._request, "read")
+        raise httpx.ReadError("the connection was closed")
+
+    def close(self) -> None:
+        with suppress(IndexError):  # Of two threads that close at once, only one releases the connection.
+            self._pool.release(self._held.pop())
