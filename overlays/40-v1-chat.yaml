@@ -231,12 +231,6 @@ actions:
     description: v1 lists every role.
     update: [developer, function]
 
-  - target: $.components.schemas.ChatCompletionChunk.properties
-    description: The v1 documents put these on the chunk as well as on its choices.
-    update:
-      delta: {$ref: "#/components/schemas/ChatDelta", description: Published for v1. Read the `delta` of a choice instead.}
-      content_filter_results: {$ref: "#/components/schemas/ContentFilterResults", description: Published for v1. Verdicts normally come on a choice.}
-
   - target: $.components.schemas.ContentFilterResults.properties
     description: New filter categories.
     update:

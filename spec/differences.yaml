@@ -3,7 +3,7 @@
 # accept: findings, word for word as `drift` prints them. A `#digest` covers the whole shape beneath a finding,
 #         so any change there is reported afresh.
 # read:   at one of our schemas, their name for a tag, value, field or parameter, and ours. What lies beneath
-#         is still compared. For a field, ours may be a path (`error.code`), or `.` for the schema itself.
+#         is still compared. For a field, ours may be a path (`choices[].delta`), or `.` for the schema itself.
 differences:
   - reason: >-
       The 2024-02-01 document puts `url` and `detail` on the image part itself. Later documents and real
@@ -36,6 +36,11 @@ differences:
       - {at: ContentFilterResults, theirs: content_filter_results, ours: .}
     accept:
       - "ContentFilterResults: new field prompt_index (integer)"
+
+  - reason: "The v1 documents put these on the chunk itself. In recorded streams they are only on its choices."
+    read:
+      - {at: ChatCompletionChunk, theirs: delta, ours: "choices[].delta"}
+      - {at: ChatCompletionChunk, theirs: content_filter_results, ours: "choices[].content_filter_results"}
 
   - reason: "The November 2025 document has one retrieved document where the dated documents have a list."
     accept:

@@ -203,10 +203,11 @@ def _union_label(slot: Slot) -> str:
 
 
 def _field_at(form: Form, path: str) -> Slot | None:
-    """The slot that an alias such as `error.code` names within `form`; `.` is the form itself."""
+    """The slot that an alias such as `choices[].delta` names within `form`; `.` is the form itself."""
     slots = [form.origin]
-    for name in filter(None, path.split(".")):
-        slots = [each.fields[name] for slot in slots for each in slot.forms if name in each.fields]
+    for step in filter(None, path.replace("[]", ".[]").split(".")):
+        forms = (each for slot in slots for each in slot.forms)
+        slots = list(filter(None, (each.items if step == "[]" else each.fields.get(step) for each in forms)))
     return slots[0] if slots else None
 
 

@@ -135,10 +135,6 @@ class ChatCompletionChunk(ReplyModel):
     """The service's timings."""
     obfuscation: str | None = None
     """Padding that hides the length of the text. Ignore it."""
-    delta: ChatDelta | None = None
-    """Published for v1. Read the `delta` of a choice instead."""
-    content_filter_results: ContentFilterResults | None = None
-    """Published for v1. Verdicts normally come on a choice."""
 
     _empty: ClassVar[dict[str, Any]] = {"choices": []}
 
@@ -173,12 +169,6 @@ class ChatCompletionChunk(ReplyModel):
             ChatLatency.from_dict(value) if type(value := get("latency_checkpoint")) is dict else value
         )
         self.obfuscation = get("obfuscation")
-        self.delta = ChatDelta.from_dict(value) if type(value := get("delta")) is dict else value
-        self.content_filter_results = (
-            ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_results")) is dict
-            else value
-        )
         return self
 
 
