@@ -1,0 +1,91 @@
+"""Calls that both packages can make: our own, and those that the recordings hold."""
+
+from typing import NamedTuple
+
+from tests.shared import recordings
+
+METHODS = {
+    "chat_completions": "chat.completions.create",
+    "embeddings": "embeddings.create",
+    "list_models": "models.list",
+    "get_model": "models.retrieve",
+    "create_response": "responses.create",
+    "get_response": "responses.retrieve",
+    "list_input_items": "responses.input_items.list",
+    "delete_response": "responses.delete",
+    "cancel_response": "responses.cancel",
+}
+
+
+class Call(NamedTuple):
+    operation: str
+    ids: tuple
+    keywords: dict
+
+
+def call(operation, *ids, **keywords):
+    return Call(operation, ids, keywords)
+
+
+HELLO = [{"role": "user", "content": "Grüße, 世界 🌍"}]
+CITY = {"type": "object", "properties": {"city": {"type": "string"}}}
+FUNCTION = {"name": "weather", "parameters": CITY}
+INCLUDE = ["message.input_image.image_url", "reasoning.encrypted_content"]
+SEARCH = {
+    "endpoint": "https://search.example",
+    "index_name": "notes",
+    "authentication": {"type": "system_assigned_managed_identity"},
+}
+
+
+def chat(**keywords):
+    return call("chat_completions", **{"model": "chat", "messages": HELLO, **keywords})
+
+
+OWN = {
+    "chat": chat(),
+    "chat stream": chat(stream=True, stream_options={"include_usage": True}),
+    "chat, stream off": chat(stream=False),
+    "chat, stream None": chat(stream=None),
+    "chat, nulls and zeros": chat(stop=None, temperature=0, logprobs=False, user=""),
+    "chat, tuples": chat(messages=tuple(HELLO), stop=("a", "b")),
+    "chat tools": chat(tools=[{"type": "function", "function": FUNCTION}], tool_choice="required"),
+    "chat schema": chat(
+        response_format={"type": "json_schema", "json_schema": {"name": "c", "schema": CITY}}
+    ),
+    "chat data source": chat(data_sources=[{"type": "azure_search", "parameters": SEARCH}]),
+    "chat, odd deployment": chat(model="a/b c?d#é%"),
+    "chat extras": chat(seed=1, extra_body={"seed": 2}, extra_query={"trace": "a b&c"}),
+    "embeddings": call("embeddings", model="embed", input=["a", "b"], dimensions=8),
+    "embeddings, floats": call("embeddings", model="embed", input="a", encoding_format="float"),
+    "embeddings, tokens": call("embeddings", model="embed", input=[[1, 2]], encoding_format="base64"),
+    "models": call("list_models"),
+    "model": call("get_model", "gpt-4.1"),
+    "model, odd id": call("get_model", "a/b c?d#é%"),
+    "model, id with a colon": call("get_model", "gpt-4o:mine"),
+    "response": call("create_response", model="chat", input="Hello", store=False, include=INCLUDE),
+    "response stream": call("create_response", model="chat", input=HELLO, stream=True, background=True),
+    "response tools": call(
+        "create_response", model="chat", input="Hi", tools=[{"type": "function", "strict": False, **FUNCTION}]
+    ),
+    "get": call("get_response", "resp_1"),
+    "get, include": call("get_response", "resp_1", include=INCLUDE),
+    "get, stream off": call("get_response", "resp_1", stream=False),
+    "get stream": call("get_response", "resp_1", stream=True, starting_after=0, include_obfuscation=False),
+    "items": call("list_input_items", "resp_1"),
+    "items, a page": call("list_input_items", "resp_1", limit=2, order="asc", after="a+b=", include=INCLUDE),
+    "items, before": call("list_input_items", "resp_1", before="msg_2"),
+    "items, a list in extra_query": call("list_input_items", "resp_1", extra_query={"tag": ["a", "b"]}),
+    "delete": call("delete_response", "resp_1"),
+    "cancel": call("cancel_response", "resp_1"),
+}
+
+
+def _recorded(operation, request):
+    """A body may leave the deployment to the path."""
+    deployment = request["path"].partition("/deployments/")[2].partition("/")[0]
+    return call(operation, **({"model": deployment} if deployment else {}) | request["body"])
+
+
+RECORDINGS = {name: recording for name, recording in recordings().items() if recording["request"]["body"]}
+RECORDED = {name: _recorded(r["operation"], r["request"]) for name, r in RECORDINGS.items()}

@@ -1,0 +1,92 @@
+"""For the same call, azoai and the `openai` package send the same method, path, query and body."""
+
+import inspect
+from operator import attrgetter
+from urllib.parse import parse_qs
+
+import openai
+import pytest
+
+import azoai
+from tests.conformance.calls import METHODS, OWN, RECORDED
+from tests.loopback import Server, reply
+from tests.shared import needs
+
+ABSENT = "(absent)"
+
+# For each call that differs: the place, with what azoai sends there and what `openai` sends.
+DIFFERENCES = {
+    # Not streaming is the default. In azoai `stream` picks the endpoint function, and these go unsent.
+    "chat, stream None": {"body stream": (ABSENT, None)},
+    "get, stream off": {"query stream": (ABSENT, ["false"])},
+    # azoai escapes every reserved character of an id. A server reads both spellings alike.
+    "model, id with a colon": {"path": ("/models/gpt-4o%3Amine", "/models/gpt-4o:mine")},
+    # azoai sends the caller's name as it is, so either spelling can be had.
+    "items, a list in extra_query": {"query tag": (["a", "b"], ABSENT), "query tag[]": (ABSENT, ["a", "b"])},
+}
+
+
+def parts(request, prefix):
+    path, _, query = request.target.partition("?")
+    assert path.startswith(prefix)
+    return {
+        "method": request.method,
+        "path": path.removeprefix(prefix),
+        **{f"query {name}": values for name, values in parse_qs(query, keep_blank_values=True).items()},
+        **{f"body {name}": value for name, value in (request.json if request.content else {}).items()},
+    }
+
+
+def as_official(method, keywords):
+    """`openai` has no keyword for what only Azure has, so its users put that in an extra."""
+    known = inspect.signature(method).parameters
+    unknown = {name: value for name, value in keywords.items() if name not in known}
+    extra = {"extra_body" if "model" in keywords else "extra_query": unknown} if unknown else {}
+    return {name: keywords[name] for name in keywords.keys() - unknown} | extra
+
+
+@pytest.fixture(scope="module", params=["2025-04-01-preview", "v1"])
+def compare(request):
+    """A function from a call to the places where the two packages' requests differ."""
+    with Server() as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("no_proxy", "*")
+        server.script(reply({"error": {"message": "Seen."}}, 400))
+        prefix = "/openai/v1" if request.param == "v1" else "/openai"
+        ours = azoai.Client(endpoint=server.url, api_key="key", api_version=request.param)
+        theirs = (
+            openai.OpenAI(base_url=server.url + prefix, api_key="key")
+            if request.param == "v1"
+            else openai.AzureOpenAI(azure_endpoint=server.url, api_key="key", api_version=request.param)
+        )
+
+        def compare(call):
+            find = attrgetter(METHODS[call.operation])
+            with pytest.raises(azoai.BadRequestError):
+                find(ours)(*call.ids, **call.keywords)
+            with pytest.raises(openai.BadRequestError):
+                find(theirs)(*call.ids, **as_official(find(theirs), call.keywords))
+            a, b = (parts(sent, prefix) for sent in server.requests[-2:])
+            pairs = {place: (a.get(place, ABSENT), b.get(place, ABSENT)) for place in a | b}
+            return {place: pair for place, pair in pairs.items() if pair[0] != pair[1]}
+
+        with ours, theirs:
+            yield compare
+
+
+@pytest.mark.parametrize("name", OWN)
+def test_our_own_calls(compare, name):
+    assert compare(OWN[name]) == DIFFERENCES.get(name, {})
+
+
+@needs("recordings")
+def test_recorded_calls(compare):
+    assert {name: found for name, call in RECORDED.items() if (found := compare(call))} == {}
+
+
+def test_our_own_calls_use_every_operation_and_query_parameter(operations):
+    assert DIFFERENCES.keys() <= OWN.keys()
+    for name, operation in operations.items():
+        calls = [call for call in OWN.values() if call.operation == name]
+        wanted = {p["name"].removesuffix("[]") for p in operation["parameters"] if p.get("in") == "query"}
+        assert calls, name
+        assert wanted <= {keyword for call in calls for keyword in call.keywords}
