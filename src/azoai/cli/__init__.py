@@ -1,0 +1,51 @@
+"""The `azoai` command. Each subcommand is a module, imported when it is used."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from azoai import Error, __version__
+from azoai.cli._errors import INTERRUPTED, PIPE_CLOSED, Failure, explain
+
+_COMMANDS = ("demo", "chat", "embed", "models", "responses", "doctor")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"azoai.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            ctx.exit(PIPE_CLOSED)
+        except KeyboardInterrupt:
+            raise Failure("Interrupted.", INTERRUPTED) from None
+        except (Error, OSError) as error:
+            raise Failure(explain(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="azoai")
+def main() -> None:
+    """An unofficial client for Azure OpenAI.
+
+    Set AZURE_OPENAI_ENDPOINT, and AZURE_OPENAI_API_KEY or AZURE_OPENAI_AD_TOKEN. To try a command
+    without an account, add --fake.
+
+    \b
+    Examples:
+      azoai demo
+      azoai chat -d my-chat "Name three rivers."
+      azoai doctor -d my-chat
+    """

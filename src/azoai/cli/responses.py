@@ -1,0 +1,237 @@
+"""`azoai responses`."""
+
+from collections.abc import Iterator
+from typing import IO, Any
+
+import click
+
+from azoai import Client
+from azoai._streams.merge import objects
+from azoai.cli import _answers as answers
+from azoai.cli import _options as options
+from azoai.cli._errors import Failure
+from azoai.cli._output import Json, at, emit, every_page
+from azoai.cli._terminal import note, one_line, say
+
+_RUNNING = ("queued", "in_progress")
+
+_response_id = click.argument("response_id")
+
+
+@click.group()
+def responses() -> None:
+    """Create, fetch, cancel and delete responses.
+
+    With --fake, nothing is kept from one command to the next, but resp_fake000001 always exists.
+    """
+
+
+@responses.command()
+@click.argument("prompt", required=False)
+@options.deployment_option
+@click.option("-s", "--instructions", "--system", metavar="TEXT", help="Instructions for the model.")
+@click.option("--previous", "previous_response_id", metavar="ID", help="The response to continue from.")
+@options.temperature_option
+@options.max_tokens_option
+@click.option(
+    "--store/--no-store", default=None, help="Whether Azure keeps the response. By default it does."
+)
+@click.option("--background", is_flag=True, default=None, help="Print the id at once, and let it run.")
+@options.stream_option
+@options.body_option
+@options.common_options
+def create(
+    prompt: str | None,
+    deployment: str | None,
+    max_tokens: int | None,
+    stream: bool | None,
+    body_file: IO[bytes] | None,
+    output: str,
+    endpoint: str | None,
+    api_version: str | None,
+    fake: bool,
+    **fields: object,
+) -> None:
+    """Ask for a response.
+
+    PROMPT is a user message, which follows any input in the body; - reads it from standard input. With
+    text output, the response's id goes to standard error. The exit status is 3 if the reply was cut off,
+    refused or filtered.
+
+    \b
+    Examples:
+      azoai responses create -d my-chat "Name three rivers."
+      azoai responses create -d my-chat --previous resp_fake000001 "And a fourth?"
+      azoai responses create --body request.xml --output xml
+    """
+    from azoai_api.endpoints import create_response
+
+    body: Any = options.build_body(
+        body_file, "ResponseRequest", model=deployment, max_output_tokens=max_tokens, **fields
+    )
+    options.deployment_for(None, body)
+    if prompt := options.read_prompt(prompt):
+        body["input"] = _followed_by(body.get("input"), prompt)
+    elif not body_file:
+        raise click.UsageError("Give a PROMPT or a --body.")
+    stream = options.settle_stream(body, stream, default=output == "text" and not body.get("background"))
+
+    client = _connect(bool(body.get("previous_response_id")), endpoint, api_version, fake)
+    if stream:
+        response, shown = answers.follow(create_response.sync_stream(client=client, body=body), output)
+    else:
+        response, shown = create_response.sync(client=client, body=body).to_dict(), ""
+    is_started = bool(body.get("background")) and response.get("status") in _RUNNING
+    if output != "text":
+        emit(response, output)
+    elif is_started:
+        say(one_line(response.get("id")))
+    else:
+        _say_output(response, shown)
+        note(f"Response id: {one_line(response.get('id'))}")
+    if not is_started:
+        answers.fail_for(_problems(response))
+
+
+@responses.command()
+@_response_id
+@options.common_options
+def get(response_id: str, output: str, **connection: Any) -> None:
+    """Fetch a stored response.
+
+    The exit status is 3 if it is still running, or did not end with a whole answer.
+
+    \b
+    Example:
+      azoai responses get resp_fake000001 --output json
+    """
+    response = _connect(True, **connection).responses.retrieve(response_id).to_dict()
+    if output == "text":
+        _say_output(response, "")
+    else:
+        emit(response, output)
+    answers.fail_for(_problems(response))
+
+
+@responses.command()
+@_response_id
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="Fetch one page of N items. Default: all.")
+@click.option("--order", type=click.Choice(["asc", "desc"]), help="Oldest first, or newest first.")
+@click.option("--after", metavar="ID", help="Start past this item.")
+@click.option("--before", metavar="ID", help="Stop short of this item.")
+@options.common_options
+def items(
+    response_id: str, output: str, endpoint: str | None, api_version: str | None, fake: bool, **query: Any
+) -> None:
+    """List the input items of a stored response.
+
+    \b
+    Example:
+      azoai responses items resp_fake000001 --order asc --limit 5
+    """
+    page = _connect(True, endpoint, api_version, fake).responses.input_items.list(response_id, **query)
+    listing = page.to_dict() if query["limit"] else every_page(page)
+    if output != "text":
+        emit(listing, output)
+        return
+    for item in listing["data"]:
+        say(f"{one_line(item.get('role') or item.get('type'))} ({one_line(item.get('id'))})")
+        if text := _call(item) or _text(item.get("content") or item.get("output"), others=True):
+            say("  " + text.replace("\n", "\n  "))
+    if listing.get("has_more"):
+        note(f"There are more. Continue with --after {one_line(listing.get('last_id'))}")
+
+
+@responses.command()
+@_response_id
+@options.common_options
+def delete(response_id: str, output: str, **connection: Any) -> None:
+    """Delete a stored response.
+
+    \b
+    Example:
+      azoai responses delete resp_fake000001
+    """
+    deletion = _connect(True, **connection).responses.delete(response_id).to_dict()
+    if output != "text":
+        emit(deletion, output)
+    if deletion.get("deleted") is False:
+        raise Failure(f"The service did not delete {response_id}.")
+    if output == "text":
+        say(f"Deleted {one_line(deletion['id'])}")
+
+
+@responses.command()
+@_response_id
+@options.common_options
+def cancel(response_id: str, output: str, **connection: Any) -> None:
+    """Stop a background response.
+
+    \b
+    Example:
+      azoai responses cancel resp_fake000001
+    """
+    response = _connect(True, **connection, background=True).responses.cancel(response_id).to_dict()
+    if output == "text":
+        say(f"{one_line(response['id'])} is {one_line(response.get('status'))}")
+    else:
+        emit(response, output)
+
+
+def _connect(
+    needs_stored: bool, endpoint: str | None, api_version: str | None, fake: bool, background: bool = False
+) -> Client:
+    client = options.connect(endpoint, api_version, fake)
+    if fake and needs_stored:
+        stored = client.responses.create(model="fake", input="Name three rivers.", background=background)
+        note(f"The fake holds one response: {stored.id}")
+    return client
+
+
+def _followed_by(given: object, prompt: str) -> object:
+    if not given:
+        return prompt
+    earlier = given if isinstance(given, list) else [{"role": "user", "content": given}]
+    return [*earlier, {"role": "user", "content": prompt}]
+
+
+def _text(content: object, *, others: bool = False) -> str:
+    """`others` adds a mark for each part that is not text."""
+    if isinstance(content, str):
+        return content
+    return ("\n" if others else "").join(
+        str(part.get("text") or (f"[{part.get('type')}]" if others else "")) for part in objects(content)
+    )
+
+
+def _call(item: Json) -> str:
+    if "name" not in item:
+        return ""
+    arguments = item.get("arguments") or item.get("input")
+    return answers.tool_call(item["name"], arguments, item.get("call_id") or item.get("id"))
+
+
+def _say_output(response: Json, shown: str) -> None:
+    for item in objects(response.get("output")):
+        if item.get("type") == "message":
+            if not shown and (text := _text(item.get("content"))):
+                say(text)
+        elif call := _call(item):
+            say(call)
+        elif item.get("type") != "reasoning":
+            note(f"The output has a {one_line(item.get('type'))} item, which --output json shows.")
+
+
+def _problems(response: Json) -> Iterator[str]:
+    for item in objects(response.get("output")):
+        for part in objects(item.get("content")):
+            if part.get("type") == "refusal":
+                yield answers.refused(part.get("refusal"))
+    status, reason = response.get("status"), at(response, "incomplete_details", "reason")
+    if reason == "content_filter" or any(v.get("blocked") for v in objects(response.get("content_filters"))):
+        yield answers.FILTERED
+    elif reason == "max_output_tokens":
+        yield answers.CUT_OFF
+    elif status not in ("completed", None):
+        cause = one_line(reason or at(response, "error", "message"))
+        yield f"The response's status is {one_line(status)}" + (f": {cause}" if cause else ".")
