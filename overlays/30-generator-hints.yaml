@@ -62,3 +62,15 @@ actions:
   - target: $.components.schemas['ChatRequestMessage', 'ChatToolCall', 'InputItem']
     description: A conversation is continued by sending parts of a reply back, so type checkers allow those here.
     update: {x-accepts-reply: true}
+
+  - target: $.components.schemas.EmbeddingRequest.properties.input
+    description: The facade gives this keyword its type, because `create_many` takes any iterable.
+    update: {x-facade-typed: true}
+
+  - target: $.components.schemas.ChatCompletionRequest.properties.response_format
+    description: The facade gives this keyword its type, because `parse` takes a class.
+    update: {x-facade-typed: true}
+
+  - target: $.components.schemas['ChatCompletionRequest', 'ResponseRequest'].properties.tools
+    description: The facade gives this keyword its type, because it also takes the result of `azoai.tool`.
+    update: {x-facade-typed: true}

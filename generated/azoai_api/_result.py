@@ -47,6 +47,9 @@ class Http:
     def __repr__(self) -> str:
         return f"Http(status_code={self.status_code}, request_id={self.request_id!r})"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Http, (self.status_code, self.headers)
+
 
 class Detailed(NamedTuple, Generic[T_co]):
     """A result, with the reply that it was read from."""

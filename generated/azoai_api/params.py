@@ -1504,8 +1504,6 @@ class EmbeddingsFields(TypedDict):
     """The inputs' part in a search, for models that embed queries and documents differently."""
     user: NotRequired[str]
     """A stable id for the end user, for abuse monitoring."""
-    input: str | Sequence[str] | Sequence[int] | Sequence[Sequence[int]]
-    """One input or up to 2,048, as text or token ids: at most 8,192 tokens each and 300,000 in all."""
 
 
 class ListModelsFields(TypedDict):
@@ -1790,6 +1788,8 @@ class ElasticsearchSource(TypedDict):
 class EmbeddingRequest(EmbeddingsFields):
     """Texts to turn into vectors."""
 
+    input: str | Sequence[str] | Sequence[int] | Sequence[Sequence[int]]
+    """One input or up to 2,048, as text or token ids: at most 8,192 tokens each and 300,000 in all."""
     model: NotRequired[str]
     """The deployment. Needed where the URL does not name one."""
 
@@ -2400,10 +2400,6 @@ class ChatCompletionsFields(TypedDict):
     """Makes sampling repeatable, as far as the service can manage. Since API version 2023-12-01-preview."""
     n: NotRequired[int | None]
     """Number of alternative answers. Each one is billed."""
-    response_format: NotRequired[ChatResponseFormat]
-    """Plain text, any JSON, or JSON that fits a schema."""
-    tools: NotRequired[Sequence[ChatRequestTool]]
-    """What the model may ask the caller to run. Since API version 2023-12-01-preview."""
     tool_choice: NotRequired[ChatToolChoice]
     """Forbids, permits or forces tool calls. Since API version 2023-12-01-preview."""
     parallel_tool_calls: NotRequired[bool | None]
@@ -2455,6 +2451,10 @@ class ChatCompletionsFields(TypedDict):
 class ChatCompletionRequest(ChatCompletionsFields):
     """A conversation, and the settings for its next turn."""
 
+    response_format: NotRequired[ChatResponseFormat]
+    """Plain text, any JSON, or JSON that fits a schema."""
+    tools: NotRequired[Sequence[ChatRequestTool]]
+    """What the model may ask the caller to run. Since API version 2023-12-01-preview."""
     stream: NotRequired[bool | None]
     """Deliver the answer in chunks as it is written."""
     model: NotRequired[str]
@@ -2564,8 +2564,6 @@ class CreateResponseFields(TypedDict):
     """Guidance for this turn alone; a chained response does not inherit it."""
     previous_response_id: NotRequired[str | None]
     """A stored response whose conversation this one continues."""
-    tools: NotRequired[Sequence[Tool]]
-    """What the model may call."""
     tool_choice: NotRequired[ToolChoice]
     """Whether the model must call a tool, and which."""
     parallel_tool_calls: NotRequired[bool | None]
@@ -2623,5 +2621,7 @@ class ResponseRequest(CreateResponseFields):
 
     model: NotRequired[str]
     """The name of the deployment that answers."""
+    tools: NotRequired[Sequence[Tool]]
+    """What the model may call."""
     stream: NotRequired[bool | None]
     """Sends the reply as events while it is being written."""

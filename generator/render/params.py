@@ -14,7 +14,8 @@ from generator.render.normalise import ORIGIN, PREFIX, Json, ref
 from generator.render.text import describe, escape, pascal
 
 _BY_NAME = ("model", "stream")
-"""Body fields that the facade declares itself. `<Operation>Fields` has all the others."""
+"""Body fields that the facade declares itself. `<Operation>Fields` has the others, but for those that are
+marked `x-facade-typed`."""
 _REPLY = {"x-python-import": {"module": "azoai_api._model", "name": "ReplyModel"}}
 
 
@@ -66,8 +67,9 @@ def _schemas(api: Api, document: Json) -> Json:
             raise GeneratorError("the generator needs this name", pointer=given[name][ORIGIN])
         if operation.body:
             body = given[operation.body]
-            keywords = {key: node for key, node in body["properties"].items() if key not in _BY_NAME}
-            rest = {key: node for key, node in body["properties"].items() if key in _BY_NAME}
+            fields = body["properties"].items()
+            rest = {key: node for key, node in fields if key in _BY_NAME or node.get("x-facade-typed")}
+            keywords = {key: node for key, node in fields if key not in rest}
             schemas[operation.body] = {
                 "description": body.get("description", ""),
                 "allOf": [ref(name), _object(rest, body["required"])],

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Coroutine, Generator, Mapping
+from collections.abc import AsyncIterator, Coroutine, Generator, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from azoai._errors import InvalidRequestError
@@ -48,6 +48,11 @@ def with_body(operation: Operation[Any], keywords: Mapping[str, object], **named
             raise InvalidRequestError(f"{problem} To send a field that azoai does not know, use extra_body.")
     for name in operation.required.difference(body, arguments.get("extra_body") or ()):
         raise InvalidRequestError(f"The keyword {name!r} is required.")
+    if (tools := body.get("tools")) and isinstance(tools, Iterable) and not isinstance(tools, str | Mapping):
+        body["tools"] = [
+            tool._definition_for(operation.name) if hasattr(tool, "_definition_for") else tool
+            for tool in tools
+        ]
     return arguments
 
 

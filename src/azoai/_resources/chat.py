@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, Unpack, overload
+from typing import TYPE_CHECKING, Literal, TypeVar, Unpack, overload
 
 from azoai._resources import AsyncResource, CallOptions, Resource, with_body
 from azoai_api.endpoints import chat_completions
 
 if TYPE_CHECKING:
-    from azoai import AsyncClient, AsyncStream, Client, Stream
+    from collections.abc import Sequence
+    from typing import Any
+
+    from azoai import AsyncClient, AsyncStream, Client, ParsedChatCompletion, Stream, Tool
     from azoai_api import params
     from azoai_api.models import ChatCompletion, ChatCompletionChunk
 
-    class ChatKeywords(params.ChatCompletionsFields, CallOptions): ...
+    class ParseKeywords(params.ChatCompletionsFields, CallOptions, total=False):
+        tools: Sequence[params.ChatRequestTool | Tool[..., Any]]
+
+    class ChatKeywords(ParseKeywords, total=False):
+        response_format: params.ChatResponseFormat
+
+
+T = TypeVar("T")
 
 
 class Completions(Resource):
@@ -33,6 +43,15 @@ class Completions(Resource):
         send = chat_completions.sync_stream if stream else chat_completions.sync
         arguments = with_body(chat_completions.OPERATION, keywords, model=model, stream=stream)
         return send(client=self._client, deployment_id=model, **arguments)
+
+    def parse(
+        self, *, model: str, response_format: type[T], **keywords: Unpack[ParseKeywords]
+    ) -> ParsedChatCompletion[T]:
+        """Asks for an instance of a type, the result's `parsed`. Raises `ParseError` if none comes."""
+        from azoai._parse.chat import prepare
+
+        fields, read = prepare(response_format, keywords)
+        return read(self.create(model=model, **fields))
 
 
 class Chat:
@@ -60,6 +79,15 @@ class AsyncCompletions(AsyncResource):
         send = chat_completions.asyncio_stream if stream else chat_completions.asyncio
         arguments = with_body(chat_completions.OPERATION, keywords, model=model, stream=stream)
         return await send(client=self._client, deployment_id=model, **arguments)
+
+    async def parse(
+        self, *, model: str, response_format: type[T], **keywords: Unpack[ParseKeywords]
+    ) -> ParsedChatCompletion[T]:
+        """Asks for an instance of a type, the result's `parsed`. Raises `ParseError` if none comes."""
+        from azoai._parse.chat import prepare
+
+        fields, read = prepare(response_format, keywords)
+        return read(await self.create(model=model, **fields))
 
 
 class AsyncChat:

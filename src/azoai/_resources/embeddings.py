@@ -4,15 +4,32 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Unpack
 
+from azoai._driver import run
 from azoai._resources import AsyncResource, CallOptions, Resource, with_body
 from azoai._results import PACKED
 from azoai_api.endpoints import embeddings
 
 if TYPE_CHECKING:
+    from collections.abc import AsyncGenerator, AsyncIterable, Generator, Iterable, Sequence
+    from typing import TypeAlias
+
+    from azoai import AsyncClient, Client
+    from azoai._bulk.job import Job
     from azoai_api import params
     from azoai_api.models import EmbeddingList
 
-    class EmbeddingKeywords(params.EmbeddingsFields, CallOptions): ...
+    Input: TypeAlias = str | Sequence[int]
+
+    class EmbeddingKeywords(params.EmbeddingsFields, CallOptions):
+        input: str | Sequence[str] | Sequence[int] | Sequence[Sequence[int]]
+
+    class BulkKeywords(params.EmbeddingsFields, CallOptions, total=False):
+        concurrency: int
+        """The most requests in flight. Default: 4."""
+        batch_size: int
+        """The most inputs in a request. Default: 2,048, the service's limit."""
+        progress: bool
+        """Shows a progress bar on standard error."""
 
 
 def _arguments(model: str, keywords: EmbeddingKeywords) -> dict[str, Any]:
@@ -21,13 +38,61 @@ def _arguments(model: str, keywords: EmbeddingKeywords) -> dict[str, Any]:
     return arguments | {"deployment_id": model}
 
 
+def _job(client: Client | AsyncClient, model: str, input: object, keywords: BulkKeywords) -> Job:
+    from azoai._bulk import make_job
+
+    fields: Any = {**keywords, "input": input}
+    options = {name: fields.pop(name) for name in ("concurrency", "batch_size", "progress") if name in fields}
+    return make_job(client, _arguments(model, fields), options)
+
+
 class Embeddings(Resource):
     def create(self, *, model: str, **keywords: Unpack[EmbeddingKeywords]) -> EmbeddingList:
         """Asks the deployment `model` for one vector for each input, in input order."""
         return embeddings.sync(client=self._client, **_arguments(model, keywords))
+
+    def create_many(
+        self, *, model: str, input: Iterable[Input], **keywords: Unpack[BulkKeywords]
+    ) -> EmbeddingList:
+        """Embeds any number of inputs, in batches, as fast as the quota allows.
+
+        An error's `partial` has the vectors that were paid for, each with its input's `index`.
+        """
+        return run(_job(self._client, model, input, keywords).result())
+
+    def iter_batches(
+        self, *, model: str, input: Iterable[Input], **keywords: Unpack[BulkKeywords]
+    ) -> Generator[EmbeddingList, None, None]:
+        """`create_many` in constant memory: yields the vectors a batch at a time, in input order."""
+        job = _job(self._client, model, input, keywords)
+        try:
+            while batch := run(job.next_batch()):
+                yield batch
+        finally:
+            run(job.close())
 
 
 class AsyncEmbeddings(AsyncResource):
     async def create(self, *, model: str, **keywords: Unpack[EmbeddingKeywords]) -> EmbeddingList:
         """Asks the deployment `model` for one vector for each input, in input order."""
         return await embeddings.asyncio(client=self._client, **_arguments(model, keywords))
+
+    async def create_many(
+        self, *, model: str, input: Iterable[Input] | AsyncIterable[Input], **keywords: Unpack[BulkKeywords]
+    ) -> EmbeddingList:
+        """Embeds any number of inputs, in batches, as fast as the quota allows.
+
+        An error's `partial` has the vectors that were paid for, each with its input's `index`.
+        """
+        return await _job(self._client, model, input, keywords).result()
+
+    async def iter_batches(
+        self, *, model: str, input: Iterable[Input] | AsyncIterable[Input], **keywords: Unpack[BulkKeywords]
+    ) -> AsyncGenerator[EmbeddingList, None]:
+        """`create_many` in constant memory: yields the vectors a batch at a time, in input order."""
+        job = _job(self._client, model, input, keywords)
+        try:
+            while batch := await job.next_batch():
+                yield batch
+        finally:
+            await job.close()

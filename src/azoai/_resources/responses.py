@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, Unpack, overload
+from typing import TYPE_CHECKING, Literal, TypeVar, Unpack, overload
 
 from azoai._resources import AsyncResource, CallOptions, Listing, Resource, with_body
 from azoai_api.endpoints import (
@@ -15,17 +15,24 @@ from azoai_api.endpoints import (
 )
 
 if TYPE_CHECKING:
-    from azoai import AsyncStream, Stream
+    from collections.abc import Sequence
+    from typing import Any
+
+    from azoai import AsyncStream, ParsedResponse, Stream, Tool
     from azoai_api import params
     from azoai_api.models import InputItemList, ListedItem, Response, ResponseDeletion, ResponseEvent
 
-    class CreateKeywords(params.CreateResponseFields, CallOptions): ...
+    class CreateKeywords(params.CreateResponseFields, CallOptions, total=False):
+        tools: Sequence[params.Tool | Tool[..., Any]]
 
     class GetKeywords(params.GetResponseFields, CallOptions): ...
 
     class DeleteKeywords(params.DeleteResponseFields, CallOptions): ...
 
     class ListKeywords(params.ListInputItemsFields, CallOptions): ...
+
+
+T = TypeVar("T")
 
 
 class InputItems(Resource):
@@ -62,6 +69,15 @@ class Responses(Resource):
         send = create_response.sync_stream if stream else create_response.sync
         arguments = with_body(create_response.OPERATION, keywords, model=model, stream=stream)
         return send(client=self._client, **arguments)
+
+    def parse(
+        self, *, model: str | None = None, text_format: type[T], **keywords: Unpack[CreateKeywords]
+    ) -> ParsedResponse[T]:
+        """Asks for an instance of a type, the result's `parsed`. Raises `ParseError` if none comes."""
+        from azoai._parse.responses import prepare
+
+        fields, read = prepare(text_format, keywords)
+        return read(self.create(model=model, **fields))
 
     @overload
     def retrieve(
@@ -125,6 +141,15 @@ class AsyncResponses(AsyncResource):
         send = create_response.asyncio_stream if stream else create_response.asyncio
         arguments = with_body(create_response.OPERATION, keywords, model=model, stream=stream)
         return await send(client=self._client, **arguments)
+
+    async def parse(
+        self, *, model: str | None = None, text_format: type[T], **keywords: Unpack[CreateKeywords]
+    ) -> ParsedResponse[T]:
+        """Asks for an instance of a type, the result's `parsed`. Raises `ParseError` if none comes."""
+        from azoai._parse.responses import prepare
+
+        fields, read = prepare(text_format, keywords)
+        return read(await self.create(model=model, **fields))
 
     @overload
     async def retrieve(

@@ -1,0 +1,104 @@
+"""Gets a type's ordinary JSON schema and its validator from msgspec or from pydantic."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any, TypeAlias, get_args, get_origin, get_type_hints
+
+import msgspec
+from msgspec import inspect as types
+
+from azoai._errors import InvalidRequestError
+from azoai._schema.strict import Json
+
+Described: TypeAlias = tuple[Json, Callable[[str], Any]]
+
+_FORMATS = {types.DateTimeType: "date-time", types.TimeType: "time"}
+
+
+def describe(kind: Any, name: str) -> Described:
+    """Each library lacks something: msgspec a union of plain classes, pydantic attrs classes and Structs."""
+    prefers_pydantic = "pydantic" in sys.modules and _uses_pydantic(kind, set())
+    problems = []
+    for library in (_by_pydantic, _by_msgspec) if prefers_pydantic else (_by_msgspec, _by_pydantic):
+        try:
+            return library(kind)
+        except Exception as error:
+            problems.append(error)
+    hint = " Installing pydantic allows more types." if isinstance(problems[1], ImportError) else ""
+    raise InvalidRequestError(f"{name} has no JSON schema: {problems[0]}.{hint}") from problems[0]
+
+
+def _is_pydantic(kind: Any) -> bool:
+    module = (kind if isinstance(kind, type) else type(kind)).__module__
+    return hasattr(kind, "__pydantic_validator__") or module.startswith(("pydantic", "annotated_types"))
+
+
+def _uses_pydantic(kind: Any, seen: set[type]) -> bool:
+    parts = [*get_args(kind), *filter(None, [get_origin(kind)])]
+    if _is_pydantic(kind):
+        return True
+    if isinstance(kind, type) and kind not in seen:
+        seen.add(kind)
+        with suppress(NameError, TypeError):
+            parts += get_type_hints(kind, include_extras=True).values()
+    return any(_uses_pydantic(part, seen) for part in parts)
+
+
+def _by_pydantic(kind: Any) -> Described:
+    from pydantic import TypeAdapter
+
+    adapter = TypeAdapter(kind)
+    return adapter.json_schema(), adapter.validate_json
+
+
+def _by_msgspec(kind: Any) -> Described:
+    definitions: Json = {}
+
+    @cache
+    def foreign(inner: Any) -> Described:
+        """A pydantic model inside a class that only msgspec reads."""
+        if inner is kind or not _is_pydantic(inner):
+            # No strict schema allows anything, so `Strict` refuses this by its field's name.
+            return {"x-unsupported": getattr(inner, "__name__", inner)}, str
+        from pydantic import TypeAdapter
+
+        adapter, prefix = TypeAdapter(inner), f"pydantic{len(definitions)}_"
+        schema = adapter.json_schema(ref_template=f"#/$defs/{prefix}{{model}}")
+        definitions.update({prefix + name: node for name, node in schema.pop("$defs", {}).items()})
+        return schema, adapter.validate_json
+
+    if hasattr(kind, "__pydantic_validator__"):
+        raise TypeError("only pydantic can read its own models")
+    decoder = msgspec.json.Decoder(
+        kind, dec_hook=lambda inner, value: foreign(inner)[1](msgspec.json.encode(value).decode())
+    )
+    schema = msgspec.json.schema(kind, schema_hook=lambda inner: foreign(inner)[0])
+    _name_times(types.type_info(kind), schema, schema.get("$defs", {}), set())
+    schema["$defs"] = schema.get("$defs", {}) | definitions
+    return schema, decoder.decode
+
+
+def _name_times(info: Any, node: Json, definitions: Json, seen: set[str]) -> None:
+    """msgspec describes a datetime as any string, which would leave the model to guess."""
+    if isinstance(info, types.Metadata):
+        _name_times(info.type, node, definitions, seen)
+    elif isinstance(info, types.UnionType) or "anyOf" in node:
+        for member in getattr(info, "types", [info]):
+            for option in node.get("anyOf", [node]):
+                _name_times(member, option, definitions, seen)
+    elif name := node.get("$ref", "").rpartition("/")[2]:
+        target = definitions.get(name, {})
+        if hasattr(info, "fields") and name not in seen and info.cls.__name__ in target.get("title", ""):
+            seen.add(name)
+            nodes = target.get("properties") or {}
+            for field in info.fields:
+                _name_times(field.type, nodes.get(field.encode_name, {}), definitions, seen)
+    elif type(info) in _FORMATS and node.get("type") == "string":
+        node.setdefault("format", _FORMATS[type(info)])
+    elif hasattr(info, "item_type") and node.get("items"):
+        _name_times(info.item_type, node["items"], definitions, seen)
+    elif isinstance(info, types.TupleType):
+        for member, option in zip(info.item_types, node.get("prefixItems", ()), strict=False):
+            _name_times(member, option, definitions, seen)
