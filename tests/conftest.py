@@ -1,5 +1,6 @@
 import asyncio
 import os
+import ssl
 from contextlib import ExitStack
 
 import httpx
@@ -11,6 +12,7 @@ from tests.blocking import Blocking
 from tests.loopback import Server
 
 KEY = "a-key-that-must-stay-secret"
+NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading the usual ones is slow.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -40,10 +42,15 @@ def connect(mode):
     with ExitStack() as stack:
         runner = stack.enter_context(asyncio.Runner()) if mode == "async" else None
 
-        def build(target="https://r.example", *, transport=None, **options):
+        def build(target="https://r.example", *, transport=None, own=None, **options):
+            """`own` holds the options of a caller's own httpx client."""
             if transport:
                 kind = httpx.AsyncClient if runner else httpx.Client
                 options["http_client"] = kind(transport=transport)
+            elif own is not None:
+                own = {"verify": NO_AUTHORITIES, **own}
+                http = options["http_client"] = (httpx.AsyncClient if runner else httpx.Client)(**own)
+                stack.enter_context(Blocking(http, runner) if runner else http)
             if not options.keys() & {"token_provider", "credential"}:
                 options.setdefault("api_key", KEY)
             options = {"endpoint": getattr(target, "url", target), "retry": azoai.Retry(0.001), **options}

@@ -1,6 +1,7 @@
 """A scripted HTTP server on 127.0.0.1 that can misbehave in any way that a socket can."""
 
 import json
+import select
 import socket
 import threading
 import time
@@ -82,6 +83,20 @@ def stream(pieces, then=lambda peer: peer.chunk(b""), headers=SSE):
     return script
 
 
+def tunnel(port):
+    """A proxy's answer to CONNECT. Whatever host is asked for, it leads to this port on 127.0.0.1."""
+
+    def script(peer):
+        with socket.create_connection(("127.0.0.1", port)) as far:
+            peer.head(200)
+            other = {peer.sock: far, far: peer.sock}
+            while data := (source := select.select(list(other), [], [])[0][0]).recv(65536):
+                other[source].sendall(data)
+        peer.hang_up()
+
+    return script
+
+
 class Server:
     """Answers each request with the next script. The last one repeats."""
 
@@ -89,6 +104,7 @@ class Server:
         self.requests = []
         self.connections = 0
         self.open = set()
+        self.reads_bodies = True
         self._scripts = deque()
         self._lock = threading.Lock()
         self._tls = tls
@@ -128,9 +144,8 @@ class Server:
                 while header := incoming.readline().strip():
                     name, _, value = header.decode().partition(":")
                     headers[name.lower()] = value.strip()
-                request = Received(
-                    method, target, headers, incoming.read(int(headers.get("content-length", 0)))
-                )
+                size = int(headers.get("content-length", 0)) if self.reads_bodies else 0
+                request = Received(method, target, headers, incoming.read(size))
                 with self._lock:
                     self.requests.append(request)
                     script = self._scripts.popleft() if len(self._scripts) > 1 else self._scripts[0]

@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 import httpx
 
@@ -23,11 +24,15 @@ class _Gates(NamedTuple):
     refresh: asyncio.Lock
 
 
+_GATES: WeakKeyDictionary[object, dict[asyncio.AbstractEventLoop, _Gates]] = WeakKeyDictionary()
+"""By sender, because several clients may share one `http_client`."""
+
+
 class AsyncDriver:
     def __init__(self, sender: httpx.AsyncClient | httpx.AsyncBaseTransport) -> None:
         """A client is the caller's, and stays open. A transport is ours."""
         self._sender = sender
-        self._gates: dict[asyncio.AbstractEventLoop, _Gates] = {}
+        self._gates = _GATES.setdefault(sender, {})
         # httpcore loses a connection for good when a request in its queue is cancelled. So calls queue
         # here instead, up to the limit of the caller's pool.
         pool = getattr(getattr(sender, "_transport", None), "_pool", None)
@@ -53,6 +58,8 @@ class AsyncDriver:
         else:
             await slots.acquire()
         try:
+            if self.closed:
+                raise httpx.ConnectError("the client was closed")
             if isinstance(sender, httpx.AsyncBaseTransport):
                 response = await sender.handle_async_request(request)
             else:
@@ -73,7 +80,9 @@ class AsyncDriver:
     async def call(self, function: Callable[..., object], *arguments: object) -> object:
         if inspect.iscoroutinefunction(function):
             return await function(*arguments)
-        result = await asyncio.to_thread(function, *arguments)
+        return await self.finish(await asyncio.to_thread(function, *arguments))
+
+    async def finish(self, result: object) -> object:
         return await result if inspect.isawaitable(result) else result
 
     async def until(self, deadline: float, step: Awaitable[T]) -> T:

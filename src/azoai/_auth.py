@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
@@ -87,8 +88,8 @@ class CredentialAuth(Auth):
 def default_scope(root: str) -> str:
     if "/api/projects/" in root:
         return "https://ai.azure.com/.default"
-    government = root.split("/")[2].partition(":")[0].endswith(".us")
-    return f"https://cognitiveservices.azure.{'us' if government else 'com'}/.default"
+    cloud = re.search(r"\.(?:azure|azure-api|microsoft)\.(us|cn)(?::\d+)?$", root.split("/")[2])
+    return f"https://cognitiveservices.azure.{cloud[1] if cloud else 'com'}/.default"
 
 
 async def _ask(driver: Driver, what: str, function: Callable[..., object], *arguments: object) -> object:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, Unpack
 
 import httpx
 
+from azoai._auth import Auth
 from azoai._driver import Driver, SyncDriver, run
 from azoai._errors import ConfigError
 from azoai._exchange import Exchange
@@ -39,7 +40,7 @@ class _BaseClient(ABC):
     _http_client: Any = None
     _owns_driver = True
 
-    def _configure(self, http_client: object, options: ClientOptions) -> None:
+    def _configure(self, http_client: object, options: ClientOptions, auth: Auth | None = None) -> None:
         if http_client is not None and not isinstance(http_client, self._http_client_class):
             given = f"{type(http_client).__module__.partition('.')[0]}.{type(http_client).__name__}"
             raise ConfigError(
@@ -48,11 +49,13 @@ class _BaseClient(ABC):
         if http_client is not None and (options.get("proxy") or options.get("verify") is not None):
             raise ConfigError("With http_client, set proxy and verify on that client.")
         self._options, self._http_client = options, http_client
-        _ = self._settings, self._driver  # They fail now if the options are wrong.
+        self._settings = resolve(options, self._http_client, auth)
+        _ = self._driver  # It fails now if the options are wrong.
 
     @cached_property
     def _settings(self) -> Settings:
-        return resolve(self._options, has_own_auth=getattr(self._http_client, "auth", None) is not None)
+        """Only an unpickled client gets here."""
+        return resolve(self._options, None)
 
     @cached_property
     def _driver(self) -> Driver:
@@ -70,7 +73,7 @@ class _BaseClient(ABC):
         """The options, with the endpoint and version that the environment gave when the client was made."""
         if "_settings" not in vars(self):
             return self._options.copy()
-        return self._options | {"endpoint": self._settings.root, "api_version": self._settings.api_version}
+        return self._options | {"endpoint": f"{self.endpoint}/openai", "api_version": self.api_version}
 
     @property
     def endpoint(self) -> str:
@@ -82,19 +85,21 @@ class _BaseClient(ABC):
         return self._settings.api_version
 
     def with_options(self, **options: Unpack[ClientOptions]) -> Self:
-        """A client with some options changed. It uses this one's connections, and does not close them."""
+        """A client with some options changed. Unless its route is new, it borrows this one's connections."""
         merged = self._current_options()
         if "endpoint" in options:
             merged["api_version"] = self._options.get("api_version")
         if options.keys() & CREDENTIALS:
             merged |= {"api_key": None, "token_provider": None, "credential": None}
-        headers = {**(merged.get("default_headers") or {}), **(options.get("default_headers") or {})}
+        headers = options.get("default_headers") or {}
+        if isinstance(headers, Mapping):
+            headers = {**(merged.get("default_headers") or {}), **headers}
         copy = object.__new__(type(self))
-        if not options.keys() & _ROUTE_OPTIONS:
+        if "_driver" in vars(self) and not options.keys() & _ROUTE_OPTIONS:
             copy._driver, copy._owns_driver = self._driver, False
-        copy._configure(self._http_client, merged | options | {"default_headers": headers})
-        if not options.keys() & _AUTH_OPTIONS:
-            copy._settings = copy._settings._replace(auth=self._settings.auth)
+        keeps_auth = "_settings" in vars(self) and not options.keys() & _AUTH_OPTIONS
+        auth = self._settings.auth if keeps_auth else None
+        copy._configure(self._http_client, merged | options | {"default_headers": headers}, auth)
         return copy
 
     async def _request(self, call: Call[R], *, sync: bool) -> Detailed[R]:
@@ -111,9 +116,8 @@ class _BaseClient(ABC):
 
     def __repr__(self) -> str:
         options = self._current_options()
-        return (
-            f"{type(self).__name__}(endpoint={options['endpoint']!r}, api_version={options['api_version']!r})"
-        )
+        root = str(options["endpoint"]).removesuffix("/openai")
+        return f"{type(self).__name__}(endpoint={root!r}, api_version={options['api_version']!r})"
 
     def __copy__(self) -> Self:
         return self.with_options()

@@ -36,11 +36,18 @@ _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, http
 _EXCERPT = 200
 
 
+def is_error(data: dict[str, Any]) -> bool:
+    """Whether an object inside a 200 reply has the shape of an error, the service's or a gateway's."""
+    return bool(data.get("error")) or ("message" in data and ("statusCode" in data or "code" in data))
+
+
 def service_error(request: Request, http: Http, body: Any) -> errors.APIStatusError:
     """`body` is the reply or the event: parsed JSON, or else text."""
     body = mask(body, request.secrets)
     fields = _error_fields(body)
-    message = next((fields[key] for key in ("message", "detail", "details") if fields.get(key)), body)
+    message = next((fields[key] for key in ("message", "detail", "details") if fields.get(key)), None)
+    if message is None and not (isinstance(body, dict) and "response" in body):  # That can hold the prompt.
+        message = body
     code, param = (None if fields.get(key) is None else str(fields[key]) for key in ("code", "param"))
     status = _status_of(fields) or http.status_code if http.status_code < 300 else http.status_code
 
@@ -49,7 +56,8 @@ def service_error(request: Request, http: Http, body: Any) -> errors.APIStatusEr
     inner_code = inner.get("code") if isinstance(inner, dict) else None
     if status == 400 and (_word(code) in _FILTER_CODES or _word(inner_code) in _FILTER_CODES):
         cls = errors.ContentFilterError
-    text = str(message or "").strip()[:10_000] or f"The service answered {http.status_code} with no message."
+    blank = f"The service answered {status}" if http.status_code >= 300 else "The service reported a failure,"
+    text = str(message or "").strip()[:10_000] or f"{blank} with no message."
     error = cls(text, code=code, param=param, body=body, http=http)
     error.status_code, error.retry_after = status, asked_wait(http.headers)
     if isinstance(error, errors.ContentFilterError):
@@ -92,8 +100,12 @@ def network_error(request: Request, cause: Exception, *, expired: bool) -> error
     error.sent, error.asked = sent, str(request)
     if is_untrusted(cause):
         error.hint = (
-            "The server's certificate is not trusted. Name its authority in verify= or SSL_CERT_FILE."
+            "The server's certificate is for another host. Check the endpoint's host name."
+            if "mismatch" in str(cause)
+            else "The server's certificate is not trusted. Name its authority in verify= or SSL_CERT_FILE."
         )
+    elif isinstance(cause, httpx.ProxyError):
+        error.hint = "The proxy refused. Check its rules and any credentials in its URL, or set NO_PROXY."
     elif not sent:
         error.hint = "Check the endpoint's host name, your network, and HTTPS_PROXY."
     elif request.method == "POST":

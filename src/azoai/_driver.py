@@ -6,6 +6,7 @@ them. `SyncDriver` blocks instead, so `run` finishes one in a single step, with 
 
 import inspect
 import os
+import socket
 import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
@@ -46,6 +47,9 @@ class Driver(Protocol):
     async def call(self, function: Callable[..., object], *arguments: object) -> object:
         """Calls the user's function, which may block or be async."""
 
+    async def finish(self, result: object) -> object:
+        """What the user's function returned, awaited if it has to be."""
+
     async def until(self, deadline: float, step: Awaitable[T]) -> T:
         """Raises `httpx.ReadTimeout` if the step can be stopped at the deadline, and has to be."""
 
@@ -81,6 +85,12 @@ def raw_body(response: httpx.Response) -> Any:
     return httpx.ByteStream(response.content) if response.is_stream_consumed else response.stream
 
 
+def wake_readers(sock: socket.socket) -> None:
+    """Closing a socket neither wakes a thread that is reading it nor, until then, tells the server."""
+    with suppress(OSError):
+        socket.socket.shutdown(sock, socket.SHUT_RDWR)
+
+
 class SyncDriver:
     def __init__(self, sender: httpx.Client | httpx.BaseTransport) -> None:
         """A client is the caller's, and stays open. A transport is ours."""
@@ -103,7 +113,9 @@ class SyncDriver:
             self._sender.close()
 
     async def call(self, function: Callable[..., object], *arguments: object) -> object:
-        result = function(*arguments)
+        return await self.finish(function(*arguments))
+
+    async def finish(self, result: object) -> object:
         if inspect.iscoroutine(result):
             result.close()
             raise ConfigError("An async token_provider, credential or on_retry needs an AsyncClient.")
@@ -124,9 +136,15 @@ class _SyncIncoming:
     def __init__(self, response: httpx.Response) -> None:
         self.response = response
         self._chunks: Iterator[bytes] = iter(raw_body(response))
+        self._reader: int | None = None
+        """The process in which a thread is waiting for the body."""
 
     async def read(self) -> bytes | None:
-        return next(self._chunks, None)
+        self._reader = os.getpid()
+        try:
+            return next(self._chunks, None)
+        finally:
+            self._reader = None
 
     async def drain(self) -> None:
         if self.response.is_closed or getattr(self.response.stream, "ended", False):
@@ -137,14 +155,18 @@ class _SyncIncoming:
         thread.start()
         thread.join(GRACE)
         if thread.is_alive():
-            self.response.close()
+            await self.close()
 
     def _finish(self) -> None:
         stop = time.monotonic() + GRACE
         with suppress(Exception):
-            while next(self._chunks, None) is not None and time.monotonic() < stop:
+            while run(self.read()) is not None and time.monotonic() < stop:
                 pass
         self.response.close()
 
     async def close(self) -> None:
+        # Our own transport sees to this itself, and an HTTP/2 connection has other users.
+        network = self._reader == os.getpid() and self.response.extensions.get("network_stream")
+        if network and self.response.http_version != "HTTP/2" and not self.response.is_closed:
+            wake_readers(network.get_extra_info("socket"))
         self.response.close()

@@ -30,17 +30,17 @@ def parse_endpoint(text: object, *, allow_http: bool) -> Endpoint:
     """No message shows the text, which could be a key in the wrong place."""
     try:
         url = httpx.URL(str(text).strip())
-        usable = url.scheme in ("http", "https") and re.fullmatch(rb"[\w.:-]+", url.raw_host)
+        usable = url.scheme in ("http", "https") and url.host and re.fullmatch(rb"[\w.:-]+", url.raw_host)
     except (httpx.InvalidURL, ValueError):
         usable = False
-    if not usable or not 0 < (url.port or 443) < 65536:
+    if not usable or (url.port is not None and not 0 < url.port < 65536):
         raise ConfigError(f"The endpoint is not a URL such as {_EXAMPLE}.")
     if url.userinfo or set(url.params) - {"api-version"}:
         raise ConfigError(
             "The endpoint cannot hold a user name, a password, or any query but api-version. "
             "Use api_key, key_header or extra_query."
         )
-    if url.scheme == "http" and not allow_http and not _is_loopback(url.host):
+    if url.scheme == "http" and not allow_http and not is_loopback(url.host):
         raise ConfigError(
             f"http:// would send your credentials to {url.host} unencrypted. "
             "Use https://, or pass allow_http=True."
@@ -57,7 +57,7 @@ def parse_endpoint(text: object, *, allow_http: bool) -> Endpoint:
     return Endpoint(origin + (path[: route.start()] if route else path), version)
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

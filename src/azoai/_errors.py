@@ -8,6 +8,9 @@ from azoai_api import Http
 class Error(Exception):
     """The base of every error that azoai raises."""
 
+    partial: Any = None
+    """If a stream or a bulk job failed: its result as far as it had come."""
+
     def __reduce__(self) -> tuple[Any, ...]:
         # Skips `__init__`, so that a subclass may take any arguments and still be unpickled.
         return type(self).__new__, (type(self), *self.args), vars(self)
@@ -45,8 +48,6 @@ class APIError(Error):
         """The method, URL, deployment and API version."""
         self.hint: str | None = None
         """The likely fix."""
-        self.partial: Any = None
-        """If a stream failed: the `ChatCompletion` or `Response` as far as it had come."""
 
     @property
     def request_id(self) -> str | None:

@@ -13,7 +13,7 @@ from azoai._auth import Grant
 from azoai._diagnose import is_untrusted, network_error, protocol_error, service_error
 from azoai._driver import Driver, Incoming
 from azoai._errors import APIConnectionError, APIError, ConfigError
-from azoai._inflate import Inflater
+from azoai._inflate import PIECE, Inflater
 from azoai._json import loads
 from azoai._request import Request
 from azoai._retry import RetryEvent
@@ -45,7 +45,7 @@ class Exchange:
         while True:
             if self.driver.closed:
                 raise ConfigError("The client has been closed.")
-            grant = await self.wait(auth.grant(self.driver, refused if renew else None))
+            grant = await self._grant(refused if renew else None)
             try:
                 return await self._attempt(grant, accept)
             except APIError as error:
@@ -62,12 +62,24 @@ class Exchange:
                 delay = policy.delay(error, failures, self.request.method)
                 if delay is None or failures > self.settings.max_retries or is_untrusted(error.__cause__):
                     raise
-                if self.expires and time.monotonic() + delay >= self.expires:
+                if delay >= self.time_left or self.driver.closed:
                     raise
                 log.info("%s: %s, retry %d in %.2f s", self.request, type(error).__name__, failures, delay)
                 if policy.on_retry:
-                    policy.on_retry(RetryEvent(error, failures, delay))
-            await self.driver.sleep(delay)
+                    await self.driver.finish(policy.on_retry(RetryEvent(error, failures, delay)))
+            await self.pause(delay)
+
+    async def _grant(self, refused: Grant | None) -> Grant | None:
+        step = self.settings.auth.grant(self.driver, refused)
+        if not self.expires:
+            return await step
+        with suppress(httpx.ReadTimeout):
+            grant = await self.driver.until(self.expires, step)
+            if not self.expired:
+                return grant
+        error = network_error(self.request, httpx.PoolTimeout(""), expired=True)
+        error.hint = "The time ran out before the request left. A slow credential is a common cause."
+        raise error
 
     async def _attempt(self, grant: Grant | None, accept: Callable[["Reply"], Awaitable[T]]) -> T:
         reply = Reply(self, await self.wait(self.driver.send(self._http_request(grant))))
@@ -84,7 +96,7 @@ class Exchange:
     def _http_request(self, grant: Grant | None) -> httpx.Request:
         request, timeout = self.request, self.request.timeout
         if self.expires:
-            timeout = min(max(self.expires - time.monotonic(), 0.001), timeout or float("inf"))
+            timeout = min(max(self.time_left, 0.001), timeout or float("inf"))
         connect = min(timeout or CONNECT_TIMEOUT, CONNECT_TIMEOUT)
         headers = {"host": request.url.netloc.decode()}
         if request.method == "POST" or request.content:
@@ -104,6 +116,13 @@ class Exchange:
         )
 
     @property
+    def time_left(self) -> float:
+        return max(self.expires - time.monotonic(), 0) if self.expires else float("inf")
+
+    async def pause(self, seconds: float) -> None:
+        await self.driver.sleep(min(seconds, self.time_left))
+
+    @property
     def expired(self) -> bool:
         # A timer can fire a moment early.
         return self.expires is not None and time.monotonic() > self.expires - 0.002
@@ -113,7 +132,9 @@ class Exchange:
         try:
             return await (self.driver.until(self.expires, step) if self.expires else step)
         except (httpx.RequestError, httpx.StreamError, OSError) as cause:
-            raise network_error(self.request, cause, expired=self.expired) from cause
+            error = network_error(self.request, cause, expired=self.expired)
+            # A parser's complaint can quote a reply that repeats the key, and a traceback shows the cause.
+            raise error from (cause if mask(str(cause), self.request.secrets) == str(cause) else None)
 
 
 class Reply:
@@ -143,6 +164,8 @@ class Reply:
                 raise network_error(self.request, httpx.ReadTimeout(""), expired=True)
             try:
                 if inflater and (piece := inflater.take()):
+                    if len(piece) == PIECE:  # Much more may follow with no read, so let other tasks run.
+                        await exchange.pause(0)
                     return piece
             except zlib.error:
                 encoding = self.http.headers.get("content-encoding")
@@ -180,12 +203,12 @@ class Reply:
 
     async def as_error(self) -> APIError:
         """The status decides, even if the body is broken."""
-        content = b""
+        content = bytearray()
         with suppress(APIError):
             while len(content) < MIB and (piece := await self.read()):
                 content += piece
         try:
-            body = loads(content)
+            body = loads(bytes(content))
         except ValueError:
             body = content.decode(errors="replace")
         return service_error(self.request, self.http, body)

@@ -2,14 +2,17 @@
 
 import zlib
 
-_PIECE = 1 << 20
+PIECE = 1 << 18
+
+_BITE = 1 << 14
+"""zlib copies the input that it leaves over, so it is given little at a time."""
 _GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
 
 
 class Inflater:
     def __init__(self) -> None:
         self._stream = zlib.decompressobj(_GZIP_OR_ZLIB)
-        self._input = b""
+        self._input = bytearray()
         self._used = False
 
     @property
@@ -27,7 +30,8 @@ class Inflater:
                 if not self._input:
                     return b""
                 self._stream = zlib.decompressobj(_GZIP_OR_ZLIB)
-            piece = self._stream.decompress(self._input, _PIECE)
-            self._input = self._stream.unused_data if self._stream.eof else self._stream.unconsumed_tail
+            piece = self._stream.decompress(bite := self._input[:_BITE], PIECE)
+            left = self._stream.unused_data if self._stream.eof else self._stream.unconsumed_tail
+            del self._input[: len(bite) - len(left)]
             if piece or not self._input:
                 return piece

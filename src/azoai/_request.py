@@ -89,6 +89,8 @@ class Request:
         self.headers.setdefault("content-type", "application/json")
 
     def _query_string(self, extra: Mapping[str, object] | None) -> str:
+        if extra and not isinstance(extra, Mapping):
+            raise ValueError("extra_query must be a mapping.")
         if not self.query and not extra:
             return "" if self.version == "v1" else f"?api-version={self.version}"
         version = None if self.version == "v1" else self.version

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from azoai._diagnose import service_error
+from azoai._diagnose import is_error, service_error
 from azoai._exchange import MIB, Reply
 from azoai._json import loads
 from azoai_api import Detailed
@@ -25,12 +25,10 @@ async def read_result(reply: Reply) -> Detailed[Any]:
     is_embeddings = operation.name == "embeddings"
     content = await reply.read_all(MAX_EMBEDDINGS_REPLY if is_embeddings else MAX_REPLY)
     data = parse_object(reply, content, "The reply")
-    if data.get("error") and not all(map(data.get, operation.essentials)):
+    if is_error(data) and not all(map(data.get, operation.essentials)):
         raise service_error(reply.request, reply.http, data)
     for name, kind in operation.essentials.items():
         if not _is_sound(data.get(name), kind):
-            if "statusCode" in data and "message" in data:
-                raise service_error(reply.request, reply.http, data)
             wanted = "a list of objects" if kind is list else "a string"
             raise reply.malformed(f"The reply has no `{name}` that is {wanted}", content)
     if is_embeddings and (problem := _settle_vectors(reply, data["data"])):
@@ -71,17 +69,19 @@ def _settle_vectors(reply: Reply, items: list[dict[str, Any]]) -> str | None:
 
     pack = (call.body or {}).get("encoding_format") is PACKED
     pack = pack and "encoding_format" not in (call.options.get("extra_body") or {})
+    lengths = set()
     for index, item in enumerate(items):
         vector: Any = item.get("embedding")
         try:
             if type(vector) is str:
                 vector = Packed(vector)
             else:
-                sum(vector)  # The quickest test that every element is a number.
+                sum(vector, 0.0)  # The quickest test that every element is a number.
         except (ValueError, TypeError, OverflowError):
             vector = None
         if not vector:
             return f"Embedding {index} is neither a list of numbers nor base64 floats"
+        lengths.add(len(vector))
         if pack:
             item["embedding"] = vector
-    return None
+    return "The reply's embeddings differ in length" if len(lengths) > 1 else None

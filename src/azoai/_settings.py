@@ -14,6 +14,7 @@ from azoai._endpoint import check_version, parse_endpoint
 from azoai._errors import ConfigError
 from azoai._retry import Retry
 from azoai._secrets import check_credential, check_headers, is_secret, secrets_in
+from azoai._transport import parse_proxy
 from azoai._version import __version__
 
 CREDENTIALS = ("api_key", "token_provider", "credential")
@@ -68,8 +69,10 @@ class Settings(NamedTuple):
         return f"Settings(root={self.root!r}, api_version={self.api_version!r})"
 
 
-def resolve(options: ClientOptions, *, has_own_auth: bool) -> Settings:
-    """`has_own_auth` says that the caller's httpx client may sign requests itself."""
+def resolve(
+    options: ClientOptions, http_client: httpx.Client | httpx.AsyncClient | None, auth: Auth | None = None
+) -> Settings:
+    """The caller's `http_client` may sign requests itself. `auth` is a credential to go on using."""
     for name in options.keys() - ClientOptions.__optional_keys__:
         raise ConfigError(unknown_keyword(name, ClientOptions.__optional_keys__))
     endpoint = options.get("endpoint") or _environment("AZURE_OPENAI_ENDPOINT")
@@ -79,15 +82,20 @@ def resolve(options: ClientOptions, *, has_own_auth: bool) -> Settings:
     max_retries, retry = options.get("max_retries", 2), options.get("retry", Retry())
     if not isinstance(max_retries, int) or max_retries < 0 or not isinstance(retry, Retry):
         raise ConfigError("max_retries must be 0 or more, and retry must be an azoai.Retry.")
+    if not all(isinstance(wait, int | float) and wait >= 0 for wait in retry[:3]):
+        raise ConfigError("A Retry's initial_delay, max_delay and max_wait must be 0 or more seconds.")
+    own_secrets = secrets_in(http_client.headers) if http_client else []
+    has_own_auth = bool(own_secrets or (http_client and http_client.auth))
     try:
         headers = check_headers(options.get("default_headers") or {})
+        key = headers.get(_key_header(options), "")
         version = options.get("api_version") or named or _environment("OPENAI_API_VERSION") or "v1"
         return Settings(
             root=root,
             api_version=check_version(str(version)),
-            auth=_auth(options, root, headers, has_own_auth),
+            auth=auth or _auth(options, root, headers, has_own_auth),
             headers=_HEADERS | headers,
-            secrets=(*secrets_in(headers), *filter(None, [headers.get(_key_header(options))])),
+            secrets=(*secrets_in(headers), *own_secrets, key),
             timeout=seconds("timeout", options.get("timeout", 600)),
             deadline=seconds("deadline", options.get("deadline")),
             max_retries=max_retries,
@@ -156,5 +164,5 @@ def without_secrets(options: ClientOptions) -> dict[str, Any]:
         k: v for k, v in headers.items() if not is_secret(k) and k.lower() != key_header
     }
     if proxy := options.get("proxy"):
-        kept["proxy"] = str(httpx.URL(proxy if "://" in proxy else f"http://{proxy}").copy_with(userinfo=b""))
+        kept["proxy"] = str(parse_proxy(proxy).url)
     return kept

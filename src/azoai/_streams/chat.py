@@ -118,7 +118,11 @@ class _Choice:
         message: dict[str, Any] = settle(self._message)
         message["role"] = message.get("role") or "assistant"
         if calls := list(map(settle, self._calls)):
+            if len({index_of(call) for call in calls} - {None}) == len(calls):
+                calls.sort(key=lambda call: call["index"])
             for call in calls:
+                if type(function := call.get("function")) is dict and function.get("arguments") is None:
+                    function["arguments"] = ""
                 call.pop("index", None)
                 call["type"] = call.get("type") or "function"
             message["tool_calls"] = calls

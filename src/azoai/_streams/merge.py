@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 Json: TypeAlias = dict[str, Any]
 
+_UTF16 = ("utf-16-le", "surrogatepass")
 _SAID_ONCE = frozenset({"id", "role", "type"})
 
 
@@ -17,12 +18,10 @@ def merge(into: Json, delta: Json) -> None:
         held = into.get(key)
         kind = type(value)
         if kind is str:
-            if type(held) is not Text:
+            if type(held) is not Text or not held[0]:
                 into[key] = Text((value,))
-            elif key in _SAID_ONCE:
-                held[0] = held[0] or value
-            elif key != "name" or held != [value]:  # Some models repeat a function's name in every delta.
-                held.append(value)
+            elif value and key not in _SAID_ONCE and (key != "name" or held != [value]):
+                held.append(value)  # Some models repeat a function's name in every delta.
         elif value is None:
             into.setdefault(key)
         elif kind is dict:
@@ -38,7 +37,8 @@ def merge(into: Json, delta: Json) -> None:
 def settle(value: Any) -> Any:
     """What has been merged so far, as plain JSON."""
     if type(value) is Text:
-        return "".join(value)
+        text = "".join(value)  # UTF-16 rejoins a surrogate pair that was split between two deltas.
+        return text if text.isascii() else text.encode(*_UTF16).decode(*_UTF16)
     if type(value) is dict:
         return {key: settle(item) for key, item in value.items()}
     return value.copy() if type(value) is list else value

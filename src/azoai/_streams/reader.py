@@ -4,9 +4,16 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from azoai._diagnose import service_error
+from azoai._diagnose import is_error, service_error
 from azoai._driver import Driver
-from azoai._errors import APIConnectionError, APIError, APITimeoutError, IncompleteStreamError, ProtocolError
+from azoai._errors import (
+    APIConnectionError,
+    APIError,
+    APITimeoutError,
+    Error,
+    IncompleteStreamError,
+    ProtocolError,
+)
 from azoai._exchange import MIB, Exchange, Reply, log
 from azoai._results import MAX_REPLY, parse_object
 from azoai._settings import Settings
@@ -30,9 +37,14 @@ async def _expect_events(reply: Reply) -> Reply:
     if "event-stream" in reply.http.headers.get("content-type", "event-stream").lower():
         return reply
     content = await reply.read_all(MAX_REPLY)
-    if (data := parse_object(reply, content, "The reply is not an event stream, and")).get("error"):
+    if is_error(data := parse_object(reply, content, "The reply is not an event stream, and")):
         raise service_error(reply.request, reply.http, data)
     raise reply.malformed("The reply is not an event stream", content)
+
+
+def _is_progress(kind: object) -> bool:
+    """An event such as `response.mcp_call.failed` may hold a tool's error, and the response goes on."""
+    return type(kind) is str and kind.startswith("response.") and kind.count(".") > 1
 
 
 class Reader:
@@ -78,8 +90,6 @@ class Reader:
             self.events.clear()
         if not self.assembly.ended:
             raise self._incomplete("The stream was closed before its end.")
-        if not self._has_events:
-            raise self._reply.malformed("The stream ended without any event")
         return self._partial()
 
     async def close(self) -> None:
@@ -131,14 +141,18 @@ class Reader:
     def _accept(self, events: list[Event]) -> None:
         assembly, reply = self.assembly, self._reply
         for name, content in events:
-            if content.startswith(b"[DONE]"):
+            if content.lstrip().startswith(b"[DONE]"):
+                if assembly.ends_with_done and not self._has_events:
+                    raise reply.malformed("The stream ended without any event")
                 assembly.ended = assembly.ends_with_done
+            elif name == b"error" and not content.lstrip().startswith(b"{"):
+                raise service_error(reply.request, reply.http, content.decode(errors="replace"))
             elif len(content) > MAX_EVENT:
                 raise self._too_large()
             else:
                 event = parse_object(reply, content, "An event")
                 kind = event.get("type")
-                if event.get("error") or kind == "error" or name == b"error":
+                if kind == "error" or name == b"error" or (is_error(event) and not _is_progress(kind)):
                     raise service_error(reply.request, reply.http, event)
                 if (sequence := event.get("sequence_number")) is not None and self._is_repeat(sequence):
                     continue
@@ -163,8 +177,7 @@ class Reader:
         error = service_error(self._reply.request, self._reply.http, event)
         if type(response) is dict and response.get("error"):
             raise error
-        error.message = "The response failed, and the service gave no reason."
-        error.args, self._failed = (error.message,), error
+        self._failed = error
 
     async def _recover(self, broken: APIConnectionError | None) -> None:
         """The body has ended without a terminal event: resumes if it can, and raises if not."""
@@ -175,7 +188,7 @@ class Reader:
         if (call := self._resume_call()) and not self._exchange.expired:
             try:
                 return await self._resume(call)
-            except APIError as error:
+            except Error as error:
                 cause = error
                 broken = error if isinstance(error, APITimeoutError) and self._exchange.expired else None
         if isinstance(broken, APITimeoutError):
@@ -204,7 +217,7 @@ class Reader:
     async def _resume(self, call: Call[Any]) -> None:
         first = self._exchange
         if self._fruitless:
-            await first.wait(first.driver.sleep(first.settings.retry.backoff(self._fruitless)))
+            await first.pause(first.settings.retry.backoff(self._fruitless))
         self._resumes += 1
         self._fruitless += 1
         log.info("%s: resuming after event %s", first.request, self._sequence)

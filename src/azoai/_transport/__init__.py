@@ -7,11 +7,13 @@ loop. They still serve the rarer kinds of proxy, and any `http_client` that the 
 
 import os
 import ssl
+from contextlib import suppress
 from typing import Any, NamedTuple
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
+from azoai._endpoint import is_loopback
 from azoai._errors import ConfigError
 
 
@@ -41,20 +43,27 @@ def find_route(root: str, proxy: str | None, verify: str | os.PathLike[str] | ss
     url = httpx.URL(root)
     secure = url.scheme == "https"
     port = url.port or (443 if secure else 80)
-    if not proxy and (found := getproxies()) and not proxy_bypass(f"{url.host}:{port}"):
-        proxy = found.get(url.scheme) or found.get("all")
-    return Route(
-        url.raw_host.decode(), port, _tls(verify) if secure else None, _proxy(proxy) if proxy else None
-    )
+    via = parse_proxy(proxy) if proxy else _proxy_from_environment(url, port)
+    return Route(url.raw_host.decode(), port, _tls(verify) if secure else None, via)
 
 
-def _proxy(url: str) -> httpx.Proxy:
-    try:
-        return httpx.Proxy(url if "://" in url else f"http://{url}")
-    except (ValueError, httpx.InvalidURL):
-        raise ConfigError(
-            "The proxy, from proxy= or HTTPS_PROXY, is not a URL such as http://HOST:PORT."
-        ) from None
+def _proxy_from_environment(url: httpx.URL, port: int) -> httpx.Proxy | None:
+    found = getproxies()
+    if not (text := found.get(url.scheme) or found.get("all")) or proxy_bypass(f"{url.host}:{port}"):
+        return None
+    proxy = parse_proxy(text)
+    # Plain HTTP is safe on loopback only because the credential stays on this machine.
+    leaks = url.scheme == "http" and is_loopback(url.host) and not is_loopback(proxy.url.host)
+    return None if leaks else proxy
+
+
+def parse_proxy(url: object) -> httpx.Proxy:
+    with suppress(ValueError, httpx.InvalidURL):
+        text = str(url).strip()
+        proxy = httpx.Proxy(text if "://" in text else f"http://{text}")
+        if proxy.url.host and 0 < (proxy.url.port or 80) < 65536:
+            return proxy
+    raise ConfigError("The proxy, from proxy= or HTTPS_PROXY, is not a URL such as http://HOST:PORT.")
 
 
 def _tls(verify: str | os.PathLike[str] | ssl.SSLContext | None) -> ssl.SSLContext:

@@ -2,6 +2,8 @@
 
 import os
 import socket
+import ssl
+import threading
 import time
 import weakref
 from collections.abc import Iterator
@@ -9,6 +11,7 @@ from contextlib import suppress
 
 import httpx
 
+from azoai._driver import wake_readers
 from azoai._errors import ConfigError
 from azoai._transport import Route
 from azoai._transport.http1 import (
@@ -23,6 +26,8 @@ from azoai._transport.http1 import (
 
 _READ_SIZE = 1 << 16
 _WRITE_SIZE = 1 << 18
+_STALL = 0.25
+"""Seconds after which an upload that does not move looks for an early reply."""
 
 
 def transport_for(route: Route) -> httpx.BaseTransport:
@@ -43,8 +48,8 @@ class Transport(httpx.BaseTransport):
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         pool = self._pools.get(os.getpid()) or self._pools.setdefault(os.getpid(), Pool())
         connection = pool.take() or self._connect(request)
-        pool.busy.add(connection)
         try:
+            pool.hold(connection)
             connection.ask(request_bytes(request), request, "read")
         except BaseException:
             connection.parser.reusable = False
@@ -96,52 +101,61 @@ class _Connection:
         self.sock = sock
         self.parser = Parser()
         self._pid = os.getpid()
+        self._in_use = threading.RLock()
 
     def fileno(self) -> int:
         return self.sock.fileno()
 
     def ask(self, data: bytes, request: httpx.Request, phase: str) -> None:
         """Sends a request, and waits for the head of its reply."""
-        parser, view, whole = self.parser, memoryview(data), True
+        parser, rest, moved = self.parser, memoryview(data), time.monotonic()
         parser.expect_reply()
-        try:
-            for start in range(0, len(view), _WRITE_SIZE):
-                self._limit(request, phase)
-                self.sock.sendall(view[start : start + _WRITE_SIZE])
-        except TimeoutError as error:
-            raise httpx.WriteTimeout("the server stopped reading") from error
-        except OSError:
-            whole = False  # A server may refuse a large request, and say why, before it has read it all.
+        # A server may refuse a large request, and say why, before it has read it all.
+        with self._in_use, suppress(OSError):
+            while rest and not parser.status:
+                timeout = _timeout(request, phase)
+                self._limit(min(timeout or _STALL, _STALL) if len(data) > _READ_SIZE else timeout)
+                try:
+                    rest, moved = rest[self.sock.send(rest[:_WRITE_SIZE]) :], time.monotonic()
+                except TimeoutError as error:
+                    if time.monotonic() - moved >= (request.extensions["timeout"][phase] or float("inf")):
+                        raise httpx.WriteTimeout("the server stopped reading") from error
+                    self._take_early_reply()
         while not parser.status:
             self.receive(request, phase)
-        if not whole:
-            parser.reusable = False
+        if rest:
+            parser.reusable = parser.in_step = False
+
+    def _take_early_reply(self) -> None:
+        self._limit(0)
+        with suppress(BlockingIOError, ssl.SSLWantReadError):
+            self.parser.feed(self.sock.recv(_READ_SIZE))
+        self.parser.check()
 
     def receive(self, request: httpx.Request, phase: str) -> None:
         self.parser.check()
         try:
-            self._limit(request, phase)
-            data = self.sock.recv(_READ_SIZE)
+            with self._in_use:
+                self._limit(_timeout(request, phase))
+                data = self.sock.recv(_READ_SIZE)
         except TimeoutError as error:
             raise httpx.ReadTimeout("the server went silent") from error
         except OSError as error:
             raise httpx.ReadError(str(error)) from error
-        if data:
-            self.parser.feed(data)
-        else:
-            self.parser.feed_eof()
+        self.parser.feed(data)
 
-    def _limit(self, request: httpx.Request, phase: str) -> None:
-        if (timeout := _timeout(request, phase)) != self.sock.gettimeout():
+    def _limit(self, timeout: float | None) -> None:
+        if timeout != self.sock.gettimeout():
             self.sock.settimeout(timeout)
 
     def close(self) -> None:
         self.parser.fail(httpx.ReadError("the connection was closed"))
-        # A shutdown wakes a thread that is reading. In a forked child it would cut off the parent too.
-        if self._pid == os.getpid():
-            with suppress(OSError):
-                socket.socket.shutdown(self.sock, socket.SHUT_RDWR)
-        self.sock.close()
+        if self._pid != os.getpid():  # A shutdown in a forked child would cut off the parent too.
+            self.sock.close()
+            return
+        wake_readers(self.sock)
+        with self._in_use:  # Or OpenSSL could go on to read from whichever socket gets the descriptor next.
+            self.sock.close()
 
 
 class _Body(httpx.SyncByteStream):

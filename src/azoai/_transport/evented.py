@@ -42,8 +42,8 @@ class Transport(httpx.AsyncBaseTransport):
         loop = asyncio.get_running_loop()
         pool = self._pools[loop][0] if loop in self._pools else await self._new_pool(loop)
         connection = pool.take() or await self._connect(loop, timeouts["connect"])
-        pool.busy.add(connection)
         try:
+            pool.hold(connection)
             await connection.ask(request_bytes(request), timeouts["read"])
         except BaseException:
             connection.parser.reusable = False
@@ -105,6 +105,8 @@ async def _close_with_loop(pool: Pool["_Connection"]) -> AsyncGenerator[None, No
 
 class _Connection(asyncio.Protocol):
     transport: asyncio.Transport
+    _tcp: asyncio.Transport
+    """What lies under `transport` once that is TLS."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.parser = Parser()
@@ -114,7 +116,7 @@ class _Connection(asyncio.Protocol):
         self._descriptor = -1
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.transport = cast(asyncio.Transport, transport)
+        self.transport = self._tcp = cast(asyncio.Transport, transport)
         self._descriptor = transport.get_extra_info("socket").fileno()
 
     def data_received(self, data: bytes) -> None:
@@ -124,13 +126,16 @@ class _Connection(asyncio.Protocol):
             self.transport.pause_reading()
         self._wake(True)
 
+    def eof_received(self) -> None:
+        self.data_received(b"")
+
     def connection_lost(self, exc: Exception | None) -> None:
         if exc:
             error = httpx.ReadError(str(exc))
             error.__cause__ = exc
             self.parser.fail(error)
         else:
-            self.parser.feed_eof()
+            self.parser.feed(b"")
         self._wake(True)
 
     def _wake(self, something_came: bool) -> None:
@@ -146,18 +151,23 @@ class _Connection(asyncio.Protocol):
         self.transport.write(data)
         while not self.parser.status:
             await self.receive(timeout)
+        if self._unsent():
+            self.parser.reusable = self.parser.in_step = False
+
+    def _unsent(self) -> int:
+        return self._tcp.get_write_buffer_size()
 
     async def receive(self, timeout: float | None) -> None:
         self.parser.check()
         if self._unread > _READ_AHEAD:
             self.transport.resume_reading()
         self._unread = 0
-        unsent = self.transport.get_write_buffer_size()
+        unsent = self._unsent()
         self._waiter = self._loop.create_future()
         timer = self._loop.call_later(timeout, self._wake, False) if timeout else None
         try:
             # An upload that is still moving is not silence.
-            if not await self._waiter and self.transport.get_write_buffer_size() >= unsent:
+            if not await self._waiter and self._unsent() == unsent:
                 raise httpx.ReadTimeout("the server went silent")
         finally:
             if timer:
@@ -191,7 +201,5 @@ class _Body(httpx.AsyncByteStream):
 
     async def aclose(self) -> None:
         if self._held:
-            self._held, connection = False, self._connection
-            if connection.parser.reusable and connection.transport.get_write_buffer_size():
-                connection.parser.reusable = False  # The server answered before it had read the request.
-            self._pool.release(connection)
+            self._held = False
+            self._pool.release(self._connection)

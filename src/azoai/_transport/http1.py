@@ -80,20 +80,26 @@ class Parser:
         self.status = 0
         self.headers: list[tuple[bytes, bytes]] = []
         self.ended = self.reusable = False
+        self.in_step = True
+        """False if the reply began before the whole request had left."""
         self._error: httpx.TransportError | None = None
         self._overhead = 0
 
-    def feed(self, data: bytes | memoryview) -> None:
+    def feed(self, data: bytes) -> None:
+        """Empty data means that the server has hung up."""
+        if not data:
+            self._hung_up()
+            return
         pieces = len(self.body)
         try:
             self._parser.feed_data(data)
         except (httptools.HttpParserError, httptools.HttpParserUpgrade) as error:
             self.fail(httpx.RemoteProtocolError(f"the server does not speak valid HTTP/1.1: {error}"))
-        self._overhead = self._overhead + len(data) if len(self.body) == pieces else 0
+        self._overhead = 0 if self.status and len(self.body) > pieces else self._overhead + len(data)
         if self._overhead > MAX_HEAD:
             self.fail(httpx.RemoteProtocolError(f"the headers are larger than {MAX_HEAD // 1024} KiB"))
 
-    def feed_eof(self) -> None:
+    def _hung_up(self) -> None:
         framing = {b"content-length", b"transfer-encoding"}.intersection(
             name.lower() for name, _ in self.headers
         )
@@ -127,12 +133,14 @@ class Parser:
     def on_headers_complete(self) -> None:
         if (status := self._parser.get_status_code()) >= 200:
             self.status = status
+            self.body.clear()
         else:
             self.headers.clear()
 
     def on_message_complete(self) -> None:
         if self.status:
-            self.ended, self.reusable = True, self._parser.should_keep_alive()
+            self.ended = True
+            self.reusable = self._parser.should_keep_alive() and self.in_step and not self._error
 
 
 class Connection(Protocol):
@@ -150,7 +158,7 @@ class Pool(Generic[C]):
 
     def __init__(self) -> None:
         self._idle: deque[tuple[C, float]] = deque()
-        self.busy: set[C] = set()
+        self._busy: set[C] = set()
         self._closed = False
 
     def take(self) -> C | None:
@@ -166,17 +174,23 @@ class Pool(Generic[C]):
                 connection.close()
         return None
 
+    def hold(self, connection: C) -> None:
+        """Counts a connection as in use, so that `close` reaches it."""
+        self._busy.add(connection)
+        if self._closed:
+            raise httpx.ConnectError("the client was closed")
+
     def release(self, connection: C) -> None:
-        self.busy.discard(connection)
-        if connection.parser.reusable and not self._closed:
+        self._busy.discard(connection)
+        if reusable := connection.parser.reusable:
             connection.parser.body.clear()
             self._idle.append((connection, time.monotonic()))
-        else:
+        if self._closed or not reusable:
             connection.close()
 
     def close(self) -> None:
         self._closed = True
-        for connection in [*(connection for connection, _ in self._idle.copy()), *self.busy.copy()]:
+        for connection in [*(connection for connection, _ in self._idle.copy()), *self._busy.copy()]:
             connection.close()
         self._idle.clear()
 
