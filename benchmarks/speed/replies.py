@@ -1,0 +1,197 @@
+"""The replies that the benchmark's server sends, in Azure's shapes. `size` is the count that a workload varies."""
+
+import base64
+import json
+import random
+import struct
+from functools import cache
+
+WORDS = ["The", " quick", " café", " opens", " at", " nine", ",", " and", " it", " closes", " late", ".\n"]
+SAFE = {name: {"filtered": False, "severity": "safe"} for name in ("hate", "self_harm", "sexual", "violence")}
+PROMPT_VERDICTS = [{"prompt_index": 0, "content_filter_results": SAFE}]
+CHAT = {"id": "chatcmpl-0123456789abcdefghijklmnopqrs", "created": 1760000000, "model": "gpt-4.1-2025-04-14"}
+CHAT_USAGE = {
+    "prompt_tokens": 24,
+    "completion_tokens": 14,
+    "total_tokens": 38,
+    "prompt_tokens_details": {"audio_tokens": 0, "cached_tokens": 0},
+    "completion_tokens_details": {"audio_tokens": 0, "reasoning_tokens": 0, "accepted_prediction_tokens": 0},
+}
+ITEM_ID = "msg_" + "0" * 48
+
+
+def words(count):
+    return [WORDS[i % len(WORDS)] for i in range(count)]
+
+
+def chat(size, logprobs=None, content=None):
+    message = {
+        "role": "assistant",
+        "content": content or "".join(words(size)),
+        "refusal": None,
+        "annotations": [],
+    }
+    choice = {"index": 0, "finish_reason": "stop", "message": message, "logprobs": logprobs}
+    return CHAT | {
+        "object": "chat.completion",
+        "choices": [choice | {"content_filter_results": SAFE}],
+        "prompt_filter_results": PROMPT_VERDICTS,
+        "system_fingerprint": "fp_0123456789",
+        "usage": CHAT_USAGE,
+    }
+
+
+def logprobs(size):
+    draw = random.Random(size).random
+
+    def token(word):
+        return {"token": word, "logprob": -draw(), "bytes": list(word.encode())}
+
+    content = [token(word) | {"top_logprobs": list(map(token, words(5)))} for word in words(size)]
+    return chat(size, logprobs={"content": content, "refusal": None})
+
+
+def order(size):
+    lines = [{"name": word, "count": i} for i, word in enumerate(words(size))]
+    return json.dumps({"customer": "Example Ltd", "lines": lines})
+
+
+def chat_events(size):
+    def chunk(delta, finish=None):
+        choice = {"index": 0, "delta": delta, "finish_reason": finish, "logprobs": None}
+        choices = [choice | {"content_filter_results": SAFE if delta.get("content") else {}}]
+        return CHAT | {
+            "object": "chat.completion.chunk",
+            "system_fingerprint": "fp_0123456789",
+            "choices": choices,
+        }
+
+    yield {
+        "id": "",
+        "object": "",
+        "created": 0,
+        "model": "",
+        "choices": [],
+        "prompt_filter_results": PROMPT_VERDICTS,
+    }
+    yield chunk({"role": "assistant", "content": ""})
+    yield from (chunk({"content": word}) for word in words(size))
+    yield chunk({}, "stop")
+    yield chunk({}) | {"choices": [], "usage": CHAT_USAGE}
+
+
+def message(text):
+    part = {"type": "output_text", "text": text, "annotations": [], "logprobs": []}
+    return {"id": ITEM_ID, "type": "message", "role": "assistant", "status": "completed", "content": [part]}
+
+
+def response(size, text=None):
+    absent = (
+        "error",
+        "incomplete_details",
+        "instructions",
+        "max_output_tokens",
+        "previous_response_id",
+        "user",
+    )
+    return dict.fromkeys(absent) | {
+        "id": "resp_" + "0" * 48,
+        "object": "response",
+        "created_at": 1760000000,
+        "status": "completed",
+        "model": "gpt-4.1",
+        "output": [message(text or "".join(words(size)))],
+        "background": False,
+        "content_filters": None,
+        "metadata": {},
+        "parallel_tool_calls": True,
+        "reasoning": {"effort": None, "summary": None},
+        "service_tier": "default",
+        "store": True,
+        "temperature": 1.0,
+        "text": {"format": {"type": "text"}},
+        "tool_choice": "auto",
+        "tools": [],
+        "top_p": 1.0,
+        "truncation": "disabled",
+        "usage": {
+            "input_tokens": 24,
+            "input_tokens_details": {"cached_tokens": 0},
+            "output_tokens": size,
+            "output_tokens_details": {"reasoning_tokens": 0},
+            "total_tokens": size + 24,
+        },
+    }
+
+
+def response_events(size):
+    whole, empty = response(size), message("")
+    where = {"item_id": ITEM_ID, "output_index": 0, "content_index": 0}
+    events = [
+        ("created", {"response": whole | {"status": "in_progress", "output": [], "usage": None}}),
+        ("output_item.added", {"output_index": 0, "item": empty | {"content": []}}),
+        ("content_part.added", where | {"part": empty["content"][0]}),
+        *(("output_text.delta", where | {"delta": word, "logprobs": []}) for word in words(size)),
+        ("output_item.done", {"output_index": 0, "item": whole["output"][0]}),
+        ("completed", {"response": whole}),
+    ]
+    return (
+        {"type": f"response.{kind}", "sequence_number": i} | rest for i, (kind, rest) in enumerate(events)
+    )
+
+
+@cache
+def vector(dimensions):
+    draw = random.Random(dimensions).uniform
+    return base64.b64encode(
+        struct.pack(f"<{dimensions}f", *(draw(-1, 1) for _ in range(dimensions)))
+    ).decode()
+
+
+def embeddings(size, dimensions):
+    data = [{"object": "embedding", "index": i, "embedding": vector(dimensions)} for i in range(size)]
+    usage = {"prompt_tokens": 9 * size, "total_tokens": 9 * size}
+    return {"object": "list", "data": data, "model": "text-embedding-3-large", "usage": usage}
+
+
+def model(number):
+    abilities = ("chat_completion", "completion", "embeddings", "fine_tune", "inference")
+    return {
+        "id": f"model-{number}",
+        "object": "model",
+        "status": "succeeded",
+        "created_at": 1760000000,
+        "lifecycle_status": "generally-available",
+        "capabilities": dict.fromkeys(abilities, True),
+        "deprecation": {"inference": 1860000000},
+    }
+
+
+def input_items(size):
+    asked = {"role": "user", "content": [{"type": "input_text", "text": "".join(words(20))}]}
+    data = [
+        message("".join(words(40))) | {"id": f"msg_{i:048}"} | (asked if i % 2 else {}) for i in range(size)
+    ]
+    return {
+        "object": "list",
+        "data": data,
+        "first_id": data[0]["id"],
+        "last_id": data[-1]["id"],
+        "has_more": False,
+    }
+
+
+BODIES = {
+    "chat": chat,
+    "logprobs": logprobs,
+    "chat-order": lambda size: chat(size, content=order(size)),
+    "response": response,
+    "response-order": lambda size: response(size, order(size)),
+    "deletion": lambda _: {"id": "resp_1", "object": "response.deleted", "deleted": True},
+    "embeddings": lambda size: embeddings(size, 1536),
+    "wide-embeddings": lambda size: embeddings(size, 3072),
+    "model": model,
+    "models": lambda size: {"object": "list", "data": list(map(model, range(size)))},
+    "items": input_items,
+}
+STREAMS = {"chat-stream": chat_events, "response-stream": response_events}

@@ -1,0 +1,83 @@
+"""The benchmark's tables and chart."""
+
+import statistics
+from typing import NamedTuple
+
+from benchmarks.speed.workloads import Workload
+
+
+class Row(NamedTuple):
+    workload: Workload
+    ours: list[float]
+    peer: list[float]
+    peak: float | None
+    """Our peak memory, for the workloads that are also run at ten times their size."""
+
+    @property
+    def ratios(self):
+        return [peer / ours for ours, peer in zip(self.ours, self.peer, strict=True)]
+
+    @property
+    def ratio(self):
+        return statistics.median(self.ratios)
+
+    @property
+    def is_short(self):
+        return self.ratio < (self.workload.target or 0)
+
+
+HEADER = "| Workload | azoai | openai | Ratio | Spread | Target |\n|---|--:|--:|--:|--:|--:|"
+SCALING_HEADER = "| At ten times the size | Our time | Our peak memory | Ratio |\n|---|--:|--:|--:|"
+
+
+def _figure(row, values):
+    value = statistics.median(values)
+    if row.workload.measure == "memory":
+        return f"{value / 2**20:,.0f} MiB"
+    return f"{value * 1e6:,.0f} µs" if value < 0.001 else f"{value * 1e3:,.1f} ms"
+
+
+def line(row):
+    target = f"{row.workload.target:g}{' (missed)' * row.is_short}" if row.workload.target else ""
+    spread = f"{min(row.ratios):.1f} to {max(row.ratios):.1f}"
+    cells = [
+        row.workload.name,
+        _figure(row, row.ours),
+        _figure(row, row.peer),
+        f"{row.ratio:.1f}",
+        spread,
+        target,
+    ]
+    return f"| {' | '.join(cells)} |"
+
+
+def scaling_line(small, large):
+    time = statistics.median(large.ours) / statistics.median(small.ours)
+    return f"| {small.workload.name} | x {time:.1f} | x {large.peak / small.peak:.1f} | {large.ratio:.1f} |"
+
+
+def mean(rows):
+    return statistics.geometric_mean(row.ratio for row in rows)
+
+
+def draw(rows, title, path):
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    rows = sorted(rows, key=lambda row: row.ratio)
+    figure = Figure((8, 1 + 0.24 * len(rows)), layout="constrained")
+    axes = figure.subplots()
+    bars = axes.barh([row.workload.name for row in rows], [row.ratio for row in rows], color="#2b6cb0")
+    axes.bar_label(bars, fmt="%.1f", padding=3, fontsize=9)
+    axes.axvline(1, color="#c05621", linewidth=1)
+    axes.set_xscale("log")
+    axes.set_xlim(0.8, rows[-1].ratio * 1.3)
+    ticks = [tick for tick in (1, 2, 5, 10, 20, 50, 100) if tick < rows[-1].ratio * 1.3]
+    axes.set_xticks(ticks, map(str, ticks))
+    axes.set_xlabel("openai's cost divided by azoai's: CPU time, or memory where named")
+    axes.set_title(title, fontsize=11)
+    axes.tick_params(labelsize=9)
+    axes.margins(y=0.01)
+    axes.spines[["top", "right"]].set_visible(False)
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "azoai"}):
+        figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)

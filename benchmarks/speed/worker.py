@@ -1,0 +1,116 @@
+"""Runs workloads for one library. Each library has a process of its own, so neither pays for the other's heap."""
+
+import asyncio
+import gc
+import inspect
+import resource
+import subprocess
+import sys
+import time
+import tracemalloc
+
+TURN_SECONDS = 0.15
+
+CLIENTS = {
+    "azoai": "azoai.{kind}Client(endpoint={url!r}, api_key='benchmark-key'{more})",
+    "openai": "openai.{kind}OpenAI(base_url={url!r} + '/openai/v1', api_key='benchmark-key'{more})",
+}
+"""As source text, because a fresh process has to build the same client."""
+OPTIONS = {
+    ("azoai", "httpx"): ", http_client=__import__('httpx').Client()",
+    ("openai", "aiohttp"): ", http_client=openai.DefaultAioHttpClient()",
+}
+FIRST_REPLY = """
+import {library}
+reply = {client}.chat.completions.create(model="d", messages=[{{"role": "user", "content": "Hello"}}])
+print(reply.choices[0].message.content)
+"""
+
+
+class Session:
+    """A workload with its client, warmed up."""
+
+    def __init__(self, library, workload, origins):
+        self.library, self.workload = library, workload
+        self.is_async = inspect.iscoroutinefunction(workload.use)
+        size = workload.size if workload.reply_size is None else workload.reply_size
+        self.source = CLIENTS[library].format(
+            kind="Async" * self.is_async,
+            url=f"{origins['https' if workload.tls else 'http']}/{workload.reply}/{size}/{workload.pace_ms}",
+            more=OPTIONS.get((library, workload.client), ""),
+        )
+        self.runner = asyncio.Runner()
+        self.client = self.runner.run(self._build())
+        self.repeat(1)
+        started = time.perf_counter()
+        self.repeat(1)
+        self.count = max(1, round(TURN_SECONDS / (time.perf_counter() - started)))
+
+    async def _build(self):
+        return eval(self.source, {self.library: __import__(self.library)})
+
+    def repeat(self, count):
+        use, size = self.workload.use, self.workload.size
+
+        async def awaited():
+            for _ in range(count - 1):
+                await use(self.client, size)
+            return await use(self.client, size)
+
+        if self.is_async:
+            return self.runner.run(awaited())
+        for _ in range(count - 1):
+            use(self.client, size)
+        return use(self.client, size)
+
+    # Each measure returns its figure, and what was read.
+
+    def cpu(self):
+        gc.collect()
+        started = time.process_time()
+        read = self.repeat(self.count)
+        return (time.process_time() - started) / self.count / self.workload.calls, read
+
+    def delay(self):
+        return self.repeat(1), None
+
+    def memory(self):
+        held, _, result = self._traced()
+        return held, (len(result.data), result.data[-1].embedding[-1])
+
+    def peak(self):
+        return self._traced()[1], None
+
+    def _traced(self):
+        tracemalloc.start()
+        result = self.repeat(1)
+        gc.collect()
+        held, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return held, peak, result
+
+    def process(self):
+        before = _children_cpu()
+        script = FIRST_REPLY.format(library=self.library, client=self.source)
+        read = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+        return _children_cpu() - before, read
+
+    def close(self):
+        if inspect.isawaitable(closing := self.client.close()):
+            self.runner.run(closing)
+        self.runner.close()
+
+
+def _children_cpu():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def work(pipe, library, origins):
+    """Takes a workload, then the names of measures, then `None`; and so on until the pipe says `None` again."""
+    for workload in iter(pipe.recv, None):
+        session = Session(library, workload, origins)
+        pipe.send(None)
+        for measure in iter(pipe.recv, None):
+            pipe.send(getattr(session, measure)())
+        session.close()

@@ -1,0 +1,97 @@
+"""The rows of the table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from benchmarks.speed import uses
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    use: Callable
+    reply: str
+    """Which of the server's replies it gets."""
+    size: int = 14
+    target: float | None = None
+    """The least ratio. The rows that have one make up the geometric mean."""
+    reply_size: int | None = None
+    """If it is not `size`. With 0, the server sends one vector for each input."""
+    calls: int = 1
+    """How many calls one use makes."""
+    pace_ms: int = 0
+    tls: bool = False
+    client: str = "default"
+    """`aiohttp` puts the peer on its aiohttp transport, and `httpx` gives us a caller's httpx client."""
+    measure: str = "cpu"
+    """Or `delay`, `memory` (held by the result), or `process` (CPU of a fresh one)."""
+
+
+def in_flight(count, target=None, suffix="", **options):
+    name = f"Async, {count} in flight{suffix}"
+    return Workload(name, uses.in_flight, "chat", count, target, 14, calls=count * 4, pace_ms=50, **options)
+
+
+CHAT = Workload("Chat", uses.chat, "chat", target=2)
+LONG_CHAT = Workload("Chat, 100 messages and 20 tools", uses.long_chat, "chat", 100, 5, reply_size=14)
+LOGPROBS = Workload("Chat, 500 tokens x 5 logprobs", uses.logprobs, "logprobs", 500, 3)
+CHAT_STREAM = Workload("Chat stream, 1,000 events", uses.chat_stream, "chat-stream", 1000, 3)
+RESPONSE_STREAM = Workload("Responses stream, 1,000 events", uses.response_stream, "response-stream", 1000, 3)
+ASSEMBLED = Workload("Chat stream, assembled", uses.assembled_stream, "chat-stream", 1000, 4)
+LISTS = Workload("256 x 1,536 embeddings, to lists", uses.embedding_lists, "embeddings", 256, 1.7)
+MATRIX = Workload("256 x 1,536 embeddings, to NumPy", uses.embedding_matrix, "embeddings", 256, 5)
+MODELS = Workload("List 200 models", uses.list_models, "models", 200, 4)
+ITEMS = Workload("List 100 input items", uses.input_items, "items", 100, 8)
+
+TARGETS = [
+    CHAT,
+    Workload("One embedding", uses.embedding_lists, "embeddings", 1, 2),
+    Workload("Get model", uses.get_model, "model", target=2),
+    Workload("Get response", uses.get_response, "response", target=2),
+    Workload("Delete response", uses.delete_response, "deletion", target=2),
+    *(LONG_CHAT, LOGPROBS, CHAT_STREAM, RESPONSE_STREAM, ASSEMBLED, LISTS, MATRIX, MODELS, ITEMS),
+    in_flight(64, 3),
+    in_flight(512, 5),
+    in_flight(64, 2, ", peer on aiohttp", client="aiohttp"),
+    in_flight(512, 2, ", peer on aiohttp", client="aiohttp"),
+    Workload("32 threads on one client", uses.threads, "chat", 32, 2, reply_size=14, calls=32 * 16),
+    Workload("Fresh process to first reply", uses.chat, "chat", target=3, measure="process"),
+    Workload("Memory of 2,048 x 3,072 embeddings", uses.embed, "wide-embeddings", 2048, 5, measure="memory"),
+]
+
+
+def variant(base, suffix, **changes):
+    return replace(base, name=f"{base.name}, {suffix}", target=None, **changes)
+
+
+PACED = Workload("Chat stream, an event every 2 ms", uses.chat_stream, "chat-stream", 100, pace_ms=2)
+
+OTHERS = [
+    variant(CHAT, "TLS", tls=True),
+    variant(CHAT_STREAM, "TLS", tls=True),
+    variant(MATRIX, "TLS", tls=True),
+    in_flight(64, suffix=", TLS", tls=True),
+    variant(TARGETS[-2], "TLS", tls=True),
+    variant(CHAT, "async", use=uses.async_chat),
+    variant(CHAT_STREAM, "async", use=uses.async_chat_stream),
+    variant(CHAT, "endpoint function", use=uses.endpoint_chat),
+    variant(CHAT, "async endpoint function", use=uses.async_endpoint_chat),
+    variant(CHAT, "caller's httpx client", client="httpx"),
+    variant(CHAT_STREAM, "caller's httpx client", client="httpx"),
+    PACED,
+    variant(PACED, "async", use=uses.async_chat_stream),
+    replace(
+        PACED, name="Delay from an event's sending to its delivery", use=uses.delivery_delay, measure="delay"
+    ),
+    Workload("Create response", uses.create_response, "response"),
+    Workload("Chat with a 4 MiB image", uses.image_chat, "chat", 4, reply_size=14),
+    Workload("Chat parse", uses.parse_chat, "chat-order"),
+    Workload("Responses parse", uses.parse_response, "response-order"),
+    Workload("create_many, 5,000 texts", uses.many_embeddings, "embeddings", 5000, reply_size=0),
+]
+
+SCALED = {
+    base: variant(base, "x 10", size=base.size * 10)
+    for base in (LONG_CHAT, LOGPROBS, CHAT_STREAM, RESPONSE_STREAM, ASSEMBLED, LISTS, MATRIX, MODELS, ITEMS)
+}
+"""Each workload that has a size, with the same at ten times that size."""
