@@ -13,6 +13,7 @@ from generator.drift.differences import load_differences
 from generator.drift.findings import Finding
 from generator.effective import load_effective, overlay_files
 from generator.errors import GeneratorError
+from generator.names import API_VERSION
 
 
 @dataclass
@@ -24,7 +25,7 @@ class Adoption:
 
 def adopt(root: Path, file: Path, version: str) -> Adoption:
     """Writes the additions in the published document `file` as the project's next overlay."""
-    if not re.fullmatch(r"v1|preview|[0-9]{4}-[0-9]{2}-[0-9]{2}(-preview)?", version):
+    if not API_VERSION.fullmatch(version):
         raise GeneratorError(
             f"--api-version must look like v1, preview or 2025-04-01-preview, not {version!r}"
         )

@@ -15,13 +15,13 @@ from typing import Any
 from generator.drift import Drift
 from generator.drift.compare import TAGS
 from generator.drift.shapes import Form, Slot
+from generator.names import TAKEN
 
 Schema = dict[str, Any]
 
 _LIMITS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems")
 _MAX_INLINE_DEPTH = 4  # of arrays and maps within each other, which is also what ends their recursion
-_RESERVED = {name.lower() for name in (*dir(builtins), *typing.__all__, *keyword.kwlist)}
-_PACKAGE_NAMES = re.compile("Unknown.*|.*Fields|NDArray|Page|ReplyModel|Result")  # what `generate` defines
+_RESERVED = {name.lower() for name in (*dir(builtins), *typing.__all__, *keyword.kwlist, *TAKEN)}
 _PREFIX = "#/components/schemas/"
 
 
@@ -91,7 +91,7 @@ class Builder:
     def define(self, words: str, schema: Schema) -> Schema:
         """Adds `schema` under a free PascalCase name made of `words`, and returns a reference to it."""
         stem = "".join(word[0].upper() + word[1:] for word in re.findall("[A-Za-z0-9]+", words))[:80]
-        if not stem[:1].isalpha() or stem.lower() in _RESERVED or _PACKAGE_NAMES.fullmatch(stem):
+        if not stem[:1].isalpha() or stem.lower() in _RESERVED or stem.endswith("Fields"):
             stem = f"Api{stem}Value"
         taken = {name.lower() for name in self._schemas}
         name = next(n for i in count(1) if (n := stem + (str(i) if i > 1 else "")).lower() not in taken)

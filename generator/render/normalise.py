@@ -9,6 +9,7 @@ import re
 from typing import Any, TypeAlias
 
 from generator.errors import GeneratorError, pointer
+from generator.names import TAKEN
 from generator.render.text import pascal
 
 Json: TypeAlias = dict[str, Any]
@@ -20,10 +21,6 @@ EVENT_STREAM = "text/event-stream"
 
 _METHODS = ("get", "put", "post", "delete", "patch")
 _UNSUPPORTED = ("patternProperties", "prefixItems", "dependentSchemas", "if", "$dynamicRef", "$recursiveRef")
-_RESERVED = frozenset(
-    {"Any", "ClassVar", "Literal", "Mapping", "NotRequired", "Self", "Sequence", "TypeAlias", "TypedDict"}
-    | {"NDArray", "Page", "ReplyModel", "Result", "Unknown"}
-)
 _TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
 
 
@@ -50,7 +47,7 @@ class _Normaliser:
     def run(self) -> Json:
         for name, schema in self.given.items():
             at = pointer("components", "schemas", name)
-            if not re.fullmatch("[A-Z][A-Za-z0-9]*", name) or name in _RESERVED or keyword.iskeyword(name):
+            if not re.fullmatch("[A-Z][A-Za-z0-9]*", name) or name in TAKEN or keyword.iskeyword(name):
                 raise GeneratorError("a schema needs a PascalCase name that Python leaves free", pointer=at)
             self.define(name, _mapping(schema), at)
         paths = {path: self.path_item(path, item) for path, item in self.document.get("paths", {}).items()}

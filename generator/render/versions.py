@@ -1,10 +1,10 @@
 """Collects the `x-since` marks: the first API version of each operation and request feature."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.errors import GeneratorError
+from generator.names import API_VERSION
 from generator.render.api import Alias, Api, Array, Field, Notes, Operation, Ref, Type, Union
 from generator.render.normalise import ORIGIN
 
@@ -29,7 +29,7 @@ def features(api: Api, operation: Operation) -> list[Feature]:
 def _marks(notes: Notes, path: tuple[str, ...], value: str | None = None) -> Iterator[Feature]:
     marks = [(value, notes["x-since"])] if "x-since" in notes else []
     for marked, version in [*marks, *notes.get("x-since-values", {}).items()]:
-        if not re.fullmatch(r"v1|preview|\d{4}-\d\d-\d\d(-preview)?", str(version)):
+        if not API_VERSION.fullmatch(str(version)):
             raise GeneratorError(f"{version!r} is not an API version", pointer=notes[ORIGIN])
         yield Feature(path, marked, version)
 

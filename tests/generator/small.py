@@ -2,7 +2,10 @@
 
 import json
 import re
+import subprocess
+import sys
 
+from generator.__main__ import main
 from generator.adopt import adopt
 from generator.drift import Drift, read_published
 from generator.drift.differences import load_differences
@@ -125,6 +128,12 @@ class Project:
 
     def schemas(self):
         return schemas(load_effective(self.root))
+
+
+def run_generated(root, code):
+    """Generates the project's package, and runs `code` against it in a process of its own."""
+    assert main(["generate", "--root", str(root)]) == 0
+    subprocess.run([sys.executable, "-W", "error", "-c", code], cwd=root / "generated", check=True)
 
 
 def overlay(*actions, version="1.1.0"):

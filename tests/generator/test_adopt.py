@@ -4,10 +4,20 @@ import sys
 
 import pytest
 
-from generator.__main__ import main
 from generator.adopt import adopt
 from generator.errors import GeneratorError
-from tests.generator.small import STRING, array, enum, operation, piece, ref, schemas, struct, without_digests
+from tests.generator.small import (
+    STRING,
+    array,
+    enum,
+    operation,
+    piece,
+    ref,
+    run_generated,
+    schemas,
+    struct,
+    without_digests,
+)
 from tests.shared import ROOT, SHARED, needs
 
 
@@ -19,12 +29,6 @@ def settle(project):
     assert project.adopt().overlay is None
     assert sorted(project.root.rglob("*")) == files
     return left
-
-
-def run_generated(root, code):
-    """Generates the project's package, and runs `code` against it in a process of its own."""
-    assert main(["generate", "--root", str(root)]) == 0
-    subprocess.run([sys.executable, "-W", "error", "-c", code], cwd=root / "generated", check=True)
 
 
 def test_the_overlay_is_readable(project):

@@ -1,0 +1,71 @@
+import attrs
+import pytest
+
+from azoai_api import Unknown, models
+
+
+def test_absent_and_null_both_read_as_none_and_stay_apart():
+    message = models.ChatMessage.from_dict({"role": "assistant", "content": None})
+    assert (message.content, message.refusal) == (None, None)
+    assert message.to_dict() == {"role": "assistant", "content": None}
+
+
+@pytest.mark.parametrize("choice", [{"index": 0}, {"index": 0, "delta": None}])
+def test_a_missing_delta_reads_as_empty_and_stays_missing(choice):
+    chunk = models.ChatCompletionChunk.from_dict({"choices": [choice]})
+    assert chunk.choices[0].delta.content is None
+    assert chunk.to_dict() == {"choices": [choice]}
+    chunk.choices[0].delta.content = "added"
+    assert chunk.to_dict() == {"choices": [{"index": 0, "delta": {"content": "added"}}]}
+
+
+def test_missing_lists_read_as_empty():
+    assert models.ChatCompletionChunk.from_dict({}).choices == []
+    response = models.Response.from_dict({"output": None})
+    assert (response.output, response.output_text, response.to_dict()) == ([], "", {"output": None})
+
+
+def test_to_dict_has_later_changes_and_shares_nothing():
+    message = models.ChatMessage.from_dict({"content": "a", "refusal": "b", "new": [1], "old": 2})
+    message.content, message.refusal, message.role = "changed", None, "assistant"
+    del message.additional_properties["old"]
+    message.to_dict()["new"].append(2)
+    assert message.to_dict() == {"content": "changed", "refusal": None, "new": [1], "role": "assistant"}
+
+
+def test_evolve_leaves_the_original_alone():
+    data = {"role": "assistant", "content": "a", "refusal": None, "new": 1}
+    message = models.ChatMessage.from_dict(dict(data))
+    changed = attrs.evolve(message, content="b")
+    changed.additional_properties["new"] = 2
+    assert changed.to_dict() == data | {"content": "b", "new": 2}
+    assert message.to_dict() == data
+
+
+def test_a_model_made_by_hand_has_only_what_it_was_given():
+    call = models.ChatFunctionCall(name="f", arguments="{}")
+    assert call.to_dict() == attrs.asdict(call, filter=lambda _, value: bool(value))
+    assert call == models.ChatFunctionCall.from_dict({"name": "f", "arguments": "{}"})
+    assert not hasattr(call, "__dict__")
+
+
+def test_a_union_dispatches_on_its_tag_and_keeps_what_it_does_not_know():
+    output = [{"type": "function_call", "name": "f"}, {"type": "hologram", "depth": 3}, {"name": "untagged"}]
+    call, new, untagged = models.Response.from_dict({"output": output}).output
+    assert (call.type, call.name) == ("function_call", "f")
+    assert (type(new), new.type, new.additional_properties) == (Unknown, "hologram", {"depth": 3})
+    assert (type(untagged), untagged.to_dict()) == (Unknown, {"name": "untagged"})
+
+
+def test_an_unknown_enum_value_and_a_misshapen_field_stay_as_they_came():
+    choice = models.ChatChoice.from_dict({"finish_reason": "bored", "logprobs": "none"})
+    assert (choice.finish_reason, choice.logprobs) == ("bored", "none")
+
+
+def test_output_text_joins_only_text():
+    def message(*parts):
+        return {"type": "message", "role": "assistant", "content": list(parts)}
+
+    text, refusal = {"type": "output_text", "text": "ab"}, {"type": "refusal", "refusal": "no"}
+    output = [message(text, refusal), {"type": "reasoning", "summary": []}, message(text, {"type": "new"})]
+    assert models.Response.from_dict({"output": output}).output_text == "abab"
