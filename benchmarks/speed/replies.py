@@ -1,4 +1,4 @@
-"""The replies that the benchmark's server sends, in Azure's shapes. `size` is the count that a workload varies."""
+"""What the benchmark's server sends, in Azure's shapes. `size` is the count that a workload varies."""
 
 import base64
 import json

@@ -1,4 +1,4 @@
-"""A loopback server of prepared replies. A path that starts `/KIND/SIZE/PACE/` says which one, and how slowly."""
+"""A loopback server of prepared replies. The path's start, `/KIND/SIZE/PACE/`, says which and how slowly."""
 
 import asyncio
 import json
@@ -66,7 +66,7 @@ class Connection(asyncio.Protocol):
             self.transport.write(whole(kind, size))
 
     async def stream(self, pieces, pause):
-        """One write and one HTTP chunk for each event. A paced one carries its time of sending in `created`."""
+        """One write and one HTTP chunk for each event. A paced one has its time of sending as `created`."""
         self.transport.write(HEAD + b"content-type: text/event-stream\r\ntransfer-encoding: chunked\r\n\r\n")
         for piece in pieces:
             if pause:

@@ -1,4 +1,4 @@
-"""What a user does with a client. Each function serves both libraries, and returns what it read, to be compared."""
+"""What a user does with a client. Each function serves both libraries, and returns what it read."""
 
 import asyncio
 import statistics

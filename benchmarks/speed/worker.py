@@ -1,4 +1,4 @@
-"""Runs workloads for one library. Each library has a process of its own, so neither pays for the other's heap."""
+"""Runs workloads for one library. Each has a process of its own, so neither pays for the other's heap."""
 
 import asyncio
 import gc
@@ -107,7 +107,7 @@ def _children_cpu():
 
 
 def work(pipe, library, origins):
-    """Takes a workload, then the names of measures, then `None`; and so on until the pipe says `None` again."""
+    """Takes a workload, then the names of measures, then `None`; and so on until a second `None`."""
     for workload in iter(pipe.recv, None):
         session = Session(library, workload, origins)
         pipe.send(None)
