@@ -13,6 +13,7 @@ from tests.loopback import Server, reply
 from tests.shared import needs
 
 ABSENT = "(absent)"
+VERSIONS = ["2025-04-01-preview", "v1"]
 
 # For each call that differs: the place, with what azoai sends there and what `openai` sends.
 DIFFERENCES = {
@@ -26,15 +27,27 @@ DIFFERENCES = {
 }
 
 
-def parts(request, prefix):
-    path, _, query = request.target.partition("?")
+def official(endpoint, version):
+    if version == "v1":
+        return openai.OpenAI(base_url=f"{endpoint}/openai/v1", api_key="key")
+    return openai.AzureOpenAI(azure_endpoint=endpoint, api_key="key", api_version=version)
+
+
+def parts(method, target, body, version):
+    prefix = "/openai/v1" if version == "v1" else "/openai"
+    path, _, query = target.partition("?")
     assert path.startswith(prefix)
     return {
-        "method": request.method,
+        "method": method,
         "path": path.removeprefix(prefix),
         **{f"query {name}": values for name, values in parse_qs(query, keep_blank_values=True).items()},
-        **{f"body {name}": value for name, value in (request.json if request.content else {}).items()},
+        **{f"body {name}": value for name, value in (body or {}).items()},
     }
+
+
+def differences(a, b):
+    pairs = {place: (a.get(place, ABSENT), b.get(place, ABSENT)) for place in a | b}
+    return {place: pair for place, pair in pairs.items() if pair[0] != pair[1]}
 
 
 def as_official(method, keywords):
@@ -45,19 +58,14 @@ def as_official(method, keywords):
     return {name: keywords[name] for name in keywords.keys() - unknown} | extra
 
 
-@pytest.fixture(scope="module", params=["2025-04-01-preview", "v1"])
+@pytest.fixture(scope="module", params=VERSIONS)
 def compare(request):
     """A function from a call to the places where the two packages' requests differ."""
     with Server() as server, pytest.MonkeyPatch.context() as patch:
         patch.setenv("no_proxy", "*")
         server.script(reply({"error": {"message": "Seen."}}, 400))
-        prefix = "/openai/v1" if request.param == "v1" else "/openai"
         ours = azoai.Client(endpoint=server.url, api_key="key", api_version=request.param)
-        theirs = (
-            openai.OpenAI(base_url=server.url + prefix, api_key="key")
-            if request.param == "v1"
-            else openai.AzureOpenAI(azure_endpoint=server.url, api_key="key", api_version=request.param)
-        )
+        theirs = official(server.url, request.param)
 
         def compare(call):
             find = attrgetter(METHODS[call.operation])
@@ -65,9 +73,8 @@ def compare(request):
                 find(ours)(*call.ids, **call.keywords)
             with pytest.raises(openai.BadRequestError):
                 find(theirs)(*call.ids, **as_official(find(theirs), call.keywords))
-            a, b = (parts(sent, prefix) for sent in server.requests[-2:])
-            pairs = {place: (a.get(place, ABSENT), b.get(place, ABSENT)) for place in a | b}
-            return {place: pair for place, pair in pairs.items() if pair[0] != pair[1]}
+            sent = [(r.method, r.target, r.content and r.json) for r in server.requests[-2:]]
+            return differences(*(parts(*one, request.param) for one in sent))
 
         with ours, theirs:
             yield compare
