@@ -11,7 +11,7 @@ from tests.live import stack
 
 AZURE = {
     "AZURE_OPENAI_ENDPOINT": "the resource's URL",
-    "AZURE_OPENAI_API_KEY": "one of its keys",
+    "AZURE_OPENAI_API_KEY": "one of its keys; or set AZURE_OPENAI_AD_TOKEN to an Entra token",
     "AZOAI_CHAT_DEPLOYMENT": "a deployment of a chat model that does not reason, such as gpt-4.1-mini",
     "AZOAI_EMBEDDINGS_DEPLOYMENT": "a deployment of an embeddings model, such as text-embedding-3-small",
 }
@@ -24,6 +24,10 @@ class Target:
     options: dict = field(repr=False)
 
 
+def setting(name):
+    return os.environ.get(name, "").strip()
+
+
 def pytest_addoption(parser):
     parser.addoption("--target", choices=["stack", "azure"], help="what the checks in tests/live call")
 
@@ -32,7 +36,8 @@ def pytest_configure(config):
     name = config.getoption("--target", None)
     if not name:
         raise pytest.UsageError("Run these checks with `tox -e live` or `tox -e azure`.")
-    missing = [f"\n  {key}: {what}" for key, what in AZURE.items() if not os.environ.get(key, "").strip()]
+    optional = "AZURE_OPENAI_API_KEY" if setting("AZURE_OPENAI_AD_TOKEN") else None
+    missing = [f"\n  {key}: {what}" for key, what in AZURE.items() if key != optional and not setting(key)]
     if name == "azure" and missing:
         raise pytest.UsageError(f"`tox -e azure` calls a real resource. Set:{''.join(missing)}")
 
@@ -43,8 +48,8 @@ def target(pytestconfig):
         with stack.running() as options:
             yield Target("chat", "embed", options)
     else:
-        endpoint, key, chat, embeddings = (os.environ[name].strip() for name in AZURE)
-        yield Target(chat, embeddings, {"endpoint": endpoint, "api_key": key})
+        options = {"endpoint": setting("AZURE_OPENAI_ENDPOINT"), "api_key": None}  # The environment has it.
+        yield Target(setting("AZOAI_CHAT_DEPLOYMENT"), setting("AZOAI_EMBEDDINGS_DEPLOYMENT"), options)
 
 
 @pytest.fixture(autouse=True)
