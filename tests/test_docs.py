@@ -3,6 +3,7 @@
 import re
 import sys
 import time
+from textwrap import dedent
 from types import ModuleType, SimpleNamespace
 
 import pytest
@@ -15,7 +16,7 @@ from tests.shared import ROOT
 PAGES = {
     path.relative_to(ROOT).as_posix(): path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 }
-EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+EXAMPLE = re.compile(r"^ *```python\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 
 
 class FakeCredential:
@@ -46,7 +47,7 @@ def test_the_examples_run(page, reader_machine, monkeypatch):
     monkeypatch.setitem(sys.modules, "example", module)
     for found in EXAMPLE.finditer(text):
         blank_lines = "\n" * text.count("\n", 0, found.start(1))  # So that a traceback names the page's line.
-        exec(compile(blank_lines + found[1], str(PAGES[page]), "exec"), vars(module))
+        exec(compile(blank_lines + dedent(found[1]), str(PAGES[page]), "exec"), vars(module))
     for name, value in list(vars(module).items()):
         if name.startswith("test_"):
             value()

@@ -27,6 +27,7 @@ class Attribute:
     empty: object
     """The JSON that it reads as when it is absent or null, if that is not `None`."""
     packed: bool
+    on_demand: bool
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,8 @@ class Models:
         decode = (
             _conditional(cases, "value", first=f"value := {read}", absent=absent) if cases or absent else read
         )
-        return Attribute(name, found.wire, annotation, default, decode, describe(found.notes), empty, packed)
+        doc, on_demand = describe(found.notes), bool(found.notes.get("x-on-demand"))
+        return Attribute(name, found.wire, annotation, default, decode, doc, empty, packed, on_demand)
 
     def cases(self, type_: Type, variable: str, name: str) -> dict[str, str]:
         """For `dict` and `list`, the expression that decodes such a value, where there is any work to do."""

@@ -69,3 +69,13 @@ def test_output_text_joins_only_text():
     text, refusal = {"type": "output_text", "text": "ab"}, {"type": "refusal", "refusal": "no"}
     output = [message(text, refusal), {"type": "reasoning", "summary": []}, message(text, {"type": "new"})]
     assert models.Response.from_dict({"output": output}).output_text == "abab"
+
+
+def test_verdicts_are_like_any_attribute_although_they_are_decoded_late():
+    data = {"content_filter_results": {"hate": {"filtered": False}}}
+    assert "ContentFilterSeverity(filtered=False)" in repr(models.ChatChunkChoice.from_dict(data))
+    choice = models.ChatChunkChoice.from_dict(data)
+    choice.content_filter_results.hate.filtered = True
+    assert choice.to_dict() == {"content_filter_results": {"hate": {"filtered": True}}}
+    choice.content_filter_results = None
+    assert choice.to_dict() == {"content_filter_results": None}

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from attrs import define, field
 
-from azoai_api._model import ReplyModel, Unknown, new, tagged
+from azoai_api._model import ReplyModel, Unknown, new, read_on_demand, tagged
 from azoai_api._result import Result
 from azoai_api.models.common import (
     ContentFilterOffsets,
@@ -99,11 +99,6 @@ class ChatChoice(ReplyModel):
             else value
         )
         self.logprobs = ChatLogprobs.from_dict(value) if type(value := get("logprobs")) is dict else value
-        self.content_filter_results = (
-            ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_results")) is dict
-            else value
-        )
         self.finish_reason = get("finish_reason")
         self.stop_reason = get("stop_reason")
         self.content_filter_result = (
@@ -118,6 +113,17 @@ class ChatChoice(ReplyModel):
         )
         self.matched_stop = get("matched_stop")
         return self
+
+
+read_on_demand(
+    ChatChoice,
+    "content_filter_results",
+    lambda get: (
+        ContentFilterResults.from_dict(value)
+        if type(value := get("content_filter_results")) is dict
+        else value
+    ),
+)
 
 
 @define(kw_only=True, eq=False, repr=False)
@@ -774,17 +780,23 @@ class ContentFilterPrompt(ReplyModel):
         self._source = data
         get: Any = data.get
         self.prompt_index = get("prompt_index")
-        self.content_filter_results = (
-            ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_results")) is dict
-            else value
-        )
         self.content_filter_result = (
             ContentFilterResults.from_dict(value)
             if type(value := get("content_filter_result")) is dict
             else value
         )
         return self
+
+
+read_on_demand(
+    ContentFilterPrompt,
+    "content_filter_results",
+    lambda get: (
+        ContentFilterResults.from_dict(value)
+        if type(value := get("content_filter_results")) is dict
+        else value
+    ),
+)
 
 
 ChatFinishReason: TypeAlias = (

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, Self
 
 from attrs import define, field
 
-from azoai_api._model import ReplyModel, new
+from azoai_api._model import ReplyModel, new, read_on_demand
 from azoai_api.models.chat import (
     ChatAnnotation,
     ChatContext,
@@ -88,11 +88,6 @@ class ChatChunkChoice(ReplyModel):
         )
         self.finish_reason = get("finish_reason")
         self.logprobs = ChatLogprobs.from_dict(value) if type(value := get("logprobs")) is dict else value
-        self.content_filter_results = (
-            ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_results")) is dict
-            else value
-        )
         self.content_filter_result = (
             ContentFilterResults.from_dict(value)
             if type(value := get("content_filter_result")) is dict
@@ -105,6 +100,17 @@ class ChatChunkChoice(ReplyModel):
         )
         self.matched_stop = get("matched_stop")
         return self
+
+
+read_on_demand(
+    ChatChunkChoice,
+    "content_filter_results",
+    lambda get: (
+        ContentFilterResults.from_dict(value)
+        if type(value := get("content_filter_results")) is dict
+        else value
+    ),
+)
 
 
 @define(kw_only=True, eq=False, repr=False)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, Self
 
 from attrs import define
 
-from azoai_api._model import ReplyModel, new, read_on_demand
+from azoai_api._model import ReplyModel, keep_packed, new
 from azoai_api._result import Result
-from azoai_api._vectors import floats, matrix
+from azoai_api._vectors import matrix
 
 if TYPE_CHECKING:
     import numpy as np
@@ -37,7 +37,7 @@ class Embedding(ReplyModel):
         return self
 
 
-read_on_demand(Embedding, "embedding", floats)
+keep_packed(Embedding, "embedding")
 
 
 @define(kw_only=True, eq=False, repr=False)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeAlias
 
 from attrs import define, field, fields
 
-from azoai_api._vectors import Packed
+from azoai_api._vectors import Packed, floats
 
 Decoder: TypeAlias = Callable[[dict[str, Any]], Any]
 
@@ -37,7 +37,8 @@ class ReplyModel(_Sourced):
     """Attributes whose wire name is not usable in Python, each with that name."""
     _empty: ClassVar[Mapping[str, object]] = {}
     """Fields that read as empty when they are absent or null, each with the JSON of that."""
-    _on_demand: ClassVar[Mapping[str, tuple[Any, Callable[[Any], Any]]]] = {}
+    _packed: ClassVar[Mapping[str, Any]] = {}
+    """Vectors, each with the slot that holds its list once that has been read."""
 
     def __attrs_post_init__(self) -> None:
         given = self.additional_properties
@@ -60,7 +61,7 @@ class ReplyModel(_Sourced):
         source, attributes, extras = self._source, _attributes(type(self)), self.additional_properties
         result = {key: None for key in source if key in attributes or key in extras}
         for wire, name in attributes.items():
-            value = self._stored(name) if name in self._on_demand else getattr(self, name)
+            value = self._stored(name) if name in self._packed else getattr(self, name)
             if value is None:
                 continue
             stands_in = wire in self._empty and source.get(wire) is None and _thaw(value) == self._empty[wire]
@@ -69,14 +70,13 @@ class ReplyModel(_Sourced):
         return result | extras
 
     def _stored(self, name: str) -> Any:
-        """An attribute that is read on demand: in the form that it came in, unless it has been changed."""
-        slot, convert = self._on_demand[name]
+        """A vector in the form that it came in, unless it has been changed."""
         came = self._source.get(name)
         try:
-            value = slot.__get__(self)
+            value = self._packed[name].__get__(self)
         except AttributeError:
             return came
-        return came if isinstance(came, str) and convert(came) == value else value
+        return came if isinstance(came, str) and floats(came) == value else value
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, ReplyModel) or type(other) is not type(self):
@@ -143,10 +143,14 @@ def _fill_on_first_read(cls: type, name: str, compute: Callable[[Any], Any]) -> 
 _fill_on_first_read(ReplyModel, "additional_properties", _find_extras)
 
 
-def read_on_demand(cls: type[ReplyModel], name: str, convert: Callable[[Any], Any]) -> None:
-    """Leaves a costly attribute in the form that it came in, until it is first read."""
-    slot = _fill_on_first_read(cls, name, lambda model: convert(model._source.get(name)))
-    cls._on_demand = {**cls._on_demand, name: (slot, convert)}
+def read_on_demand(cls: type[ReplyModel], name: str, decode: Callable[[Any], Any]) -> Any:
+    """Puts off decoding an attribute until it is first read. `decode` takes the JSON's `dict.get`."""
+    return _fill_on_first_read(cls, name, lambda model: decode(model._source.get))
+
+
+def keep_packed(cls: type[ReplyModel], name: str) -> None:
+    """Leaves a vector in the form that it came in, also in `to_dict` and in a pickle."""
+    cls._packed = {**cls._packed, name: read_on_demand(cls, name, lambda get: floats(get(name)))}
 
 
 @define(kw_only=True, eq=False, repr=False)
