@@ -62,7 +62,7 @@ def test_output_items_sent_back(compare):
 
 class Trip(pydantic.BaseModel):
     city: str
-    days: int = 3
+    days: int = pydantic.Field(ge=1)
 
 
 def test_parse(compare):
@@ -75,11 +75,10 @@ def test_parse(compare):
         named = {"name": "Trip", "schema": schema | {"additionalProperties": False}, "strict": True}
         return {"type": "json_schema", "json_schema": named}, {"format": {"type": "json_schema", **named}}
 
-    # azoai drops titles that only repeat a name. Strict mode makes the model fill in every field, so
-    # azoai lets it answer null for one with a default, and then uses that default.
-    days = {"anyOf": [{"type": "integer"}, {"type": "null"}], "description": "(default: 3)"}
+    # azoai drops titles. It moves a keyword that strict mode may refuse into the description.
+    days = {"type": "integer", "description": "(minimum: 1)"}
     ours = formats({"city": {"type": "string"}, "days": days})
-    days = {"type": "integer", "title": "Days", "default": 3}
+    days = {"type": "integer", "title": "Days", "minimum": 1}
     theirs = formats({"city": {"type": "string", "title": "City"}, "days": days}, title="Trip")
     assert compare(flow) == [
         # Not streaming is the default.
