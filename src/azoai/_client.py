@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, Unpack, cast
 
 import httpx
 
@@ -15,7 +15,7 @@ from azoai._errors import ConfigError
 from azoai._exchange import Exchange
 from azoai._paging import LaterPages, has_more
 from azoai._results import read_result
-from azoai._settings import CREDENTIALS, ClientOptions, Settings, resolve, without_secrets
+from azoai._settings import CREDENTIALS, ClientOptions, Settings, Unshown, resolve, without_secrets
 from azoai._streams import AsyncStream, Stream, open_stream
 from azoai._transport import Route, find_route
 from azoai_api import Call, Detailed, Page, Result
@@ -48,7 +48,7 @@ class _BaseClient(ABC):
             )
         if http_client is not None and (options.get("proxy") or options.get("verify") is not None):
             raise ConfigError("With http_client, set proxy and verify on that client.")
-        self._options, self._http_client = options, http_client
+        self._options, self._http_client = cast(ClientOptions, Unshown(options)), http_client
         self._settings = resolve(options, self._http_client, auth)
         _ = self._driver  # It fails now if the options are wrong.
 

@@ -67,8 +67,8 @@ class Request:
             self.headers["accept"] = "text/event-stream"
             (self.query if body is None else fixed)["stream"] = True
         if extra_headers := options.get("extra_headers"):
-            self.headers |= check_headers(extra_headers)
-            self.secrets += secrets_in(extra_headers)
+            self.headers |= (checked := check_headers(extra_headers))
+            self.secrets += *secrets_in(checked), checked.get(settings.key_header, "")
         if body is not None or (options.get("extra_body") and self.method != "GET"):
             self._set_body([{} if body is None else body, fixed, options.get("extra_body") or {}], stream)
         self.address = f"{settings.root}/openai{path}"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import httpx
 
-from azoai._errors import APIConnectionError, APIError, APIStatusError
+from azoai._errors import APIConnectionError, APIError, APIStatusError, ConfigError
 
 _WAIT_HEADERS = {"retry-after": 1, "retry-after-ms": 1000, "x-ms-retry-after-ms": 1000}
 
@@ -54,14 +54,27 @@ class Retry(NamedTuple):
         return asked + random.uniform(0, min(asked / 4, 1)) if asked else self.backoff(attempt)
 
 
+def check_retry(retry: Retry) -> None:
+    """Refuses now what would otherwise fail only when a call does."""
+    for name in ("initial_delay", "max_delay", "max_wait", "max_resumes"):
+        if not (isinstance(value := getattr(retry, name), int | float) and value >= 0):
+            raise ConfigError(f"A Retry's {name} must be a number, 0 or more.")
+    if not (isinstance(retry.statuses, Collection) and all(isinstance(s, int) for s in retry.statuses)):
+        raise ConfigError("A Retry's statuses must be a collection of numbers.")
+    if not (retry.on_retry is None or callable(retry.on_retry)):
+        raise ConfigError("A Retry's on_retry must be a function.")
+
+
 def asked_wait(headers: httpx.Headers) -> float | None:
     """The longest wait, in seconds, that any header asks for."""
-    waits = []
+    waits: list[float] = []
     for name, per_second in _WAIT_HEADERS.items():
         for text in headers.get_list(name):
             try:
-                date = parsedate_tz(text)
-                waits.append(mktime_tz(date) - time.time() if date else float(text) / per_second)
+                if date := parsedate_tz(text):
+                    waits.append(mktime_tz(date) - time.time())
+                else:  # A gateway may join its own value to the service's.
+                    waits += (float(part) / per_second for part in text.split(","))
             except (ValueError, OverflowError):
                 continue
     return max((max(wait, 0.0) for wait in waits if math.isfinite(wait)), default=None)

@@ -12,7 +12,7 @@ import httpx
 from azoai._auth import Auth, Credential, CredentialAuth, Grant, ProviderAuth, TokenProvider, default_scope
 from azoai._endpoint import check_version, parse_endpoint
 from azoai._errors import ConfigError
-from azoai._retry import Retry
+from azoai._retry import Retry, check_retry
 from azoai._secrets import check_credential, check_headers, is_secret, secrets_in
 from azoai._transport import parse_proxy
 from azoai._version import __version__
@@ -54,12 +54,20 @@ class ClientOptions(TypedDict, total=False):
     """Allows an unencrypted endpoint that is not on this machine."""
 
 
+class Unshown(dict[str, Any]):
+    """Options that a debugger or a crash reporter can print without printing a secret."""
+
+    def __repr__(self) -> str:
+        return f"<options {', '.join(self)}>"
+
+
 class Settings(NamedTuple):
     root: str
     api_version: str
     auth: Auth
     headers: Mapping[str, str]
     secrets: tuple[str, ...]
+    key_header: str
     timeout: float | None
     deadline: float | None
     max_retries: int
@@ -78,24 +86,24 @@ def resolve(
     endpoint = options.get("endpoint") or _environment("AZURE_OPENAI_ENDPOINT")
     if not endpoint:
         raise ConfigError("No endpoint. Pass endpoint=, or set AZURE_OPENAI_ENDPOINT.")
-    root, named = parse_endpoint(endpoint, allow_http=options.get("allow_http", False))
+    root, named = parse_endpoint(endpoint, allow_http=options.get("allow_http") is True)
     max_retries, retry = options.get("max_retries", 2), options.get("retry", Retry())
     if not isinstance(max_retries, int) or max_retries < 0 or not isinstance(retry, Retry):
         raise ConfigError("max_retries must be 0 or more, and retry must be an azoai.Retry.")
-    if not all(isinstance(wait, int | float) and wait >= 0 for wait in retry[:3]):
-        raise ConfigError("A Retry's initial_delay, max_delay and max_wait must be 0 or more seconds.")
-    own_secrets = secrets_in(http_client.headers) if http_client else []
+    check_retry(retry)
+    own_secrets = secrets_in({**http_client.params, **http_client.headers}) if http_client else []
     has_own_auth = bool(own_secrets or (http_client and http_client.auth))
     try:
         headers = check_headers(options.get("default_headers") or {})
-        key = headers.get(_key_header(options), "")
+        key_header = _key_header(options)
         version = options.get("api_version") or named or _environment("OPENAI_API_VERSION") or "v1"
         return Settings(
             root=root,
             api_version=check_version(str(version)),
             auth=auth or _auth(options, root, headers, has_own_auth),
             headers=_HEADERS | headers,
-            secrets=(*secrets_in(headers), *own_secrets, key),
+            secrets=(*secrets_in(headers), *own_secrets, headers.get(key_header, "")),
+            key_header=key_header,
             timeout=seconds("timeout", options.get("timeout", 600)),
             deadline=seconds("deadline", options.get("deadline")),
             max_retries=max_retries,
