@@ -150,6 +150,8 @@ class Server:
                     self.requests.append(request)
                     script = self._scripts.popleft() if len(self._scripts) > 1 else self._scripts[0]
                 script(Peer(sock, request))
+                if not self.reads_bodies:
+                    break
         self.open.discard(sock)
 
     def __enter__(self):
