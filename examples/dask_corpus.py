@@ -2,8 +2,8 @@
 
     python examples/dask_corpus.py SCHEDULER_ADDRESS DEPLOYMENT texts.txt vectors.npy
 
-The client travels as its settings, without its key. Each worker needs azoai, NumPy, and AZURE_OPENAI_API_KEY or
-AZURE_OPENAI_AD_TOKEN in its own environment.
+The client travels as its settings, without its key. Each worker needs azoai, NumPy, and AZURE_OPENAI_API_KEY
+or AZURE_OPENAI_AD_TOKEN in its own environment.
 """
 
 import argparse

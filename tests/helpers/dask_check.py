@@ -27,7 +27,7 @@ def main():
             threads_per_worker=1,
             host="127.0.0.1",
             dashboard_address=None,
-            # Without a dashboard, the scheduler still serves its health routes, on every interface by default.
+            # Even with no dashboard, the scheduler would serve its health routes on every interface.
             scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
             env={"AZURE_OPENAI_API_KEY": "the-workers-key"},
             local_directory=folder,

@@ -8,14 +8,21 @@ from azoai._client import AsyncClient, Client
 from azoai_api.endpoints import embeddings
 
 
-def make_job(client: Client | AsyncClient, arguments: dict[str, Any], options: dict[str, Any]) -> Job:
-    # The job does the retrying, so that one refusal slows every batch.
-    once = client.with_options(max_retries=0)
-    workers: Workers
-    if isinstance(once, Client):
-        workers = Threads(lambda request: embeddings.sync(client=once, **request))
-    else:
-        from azoai._bulk.tasks import Tasks
+class Jobs:
+    """Makes one client's jobs."""
 
-        workers = Tasks(lambda request: embeddings.asyncio(client=once, **request))
-    return Job(client._settings, workers, arguments, **options)
+    def __init__(self, client: Client | AsyncClient) -> None:
+        self._client = client
+        _ = client._driver  # An unpickled client has no connections yet, and the copy has to borrow them.
+        # The job does the retrying, so that one refusal slows every batch.
+        self._once = client.with_options(max_retries=0)
+
+    def new(self, arguments: dict[str, Any], options: dict[str, Any]) -> Job:
+        workers: Workers
+        if isinstance(once := self._once, Client):
+            workers = Threads(lambda request: embeddings.sync(client=once, **request))
+        else:
+            from azoai._bulk.tasks import Tasks
+
+            workers = Tasks(lambda request: embeddings.asyncio(client=once, **request))
+        return Job(self._client, workers, arguments, **options)

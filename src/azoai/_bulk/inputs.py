@@ -1,8 +1,9 @@
 """Reads and checks the caller's inputs, and cuts them into batches."""
 
 from bisect import bisect_right
-from collections.abc import AsyncIterable, Sized
+from collections.abc import AsyncIterable, Mapping, Sequence, Sized
 from itertools import accumulate
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from azoai._errors import InvalidRequestError
@@ -29,6 +30,11 @@ class Batch(NamedTuple):
 
 class Source:
     def __init__(self, given: Any, *, is_async: bool) -> None:
+        if isinstance(given, Mapping) or hasattr(given, "columns"):
+            raise InvalidRequestError(
+                f"input is a {type(given).__name__}, so its keys or column names would be embedded. "
+                "Pass its values, or one column."
+            )
         self._given = given = [given] if isinstance(given, str) else given
         self._is_async = is_async and isinstance(given, AsyncIterable)
         try:
@@ -46,7 +52,7 @@ class Source:
     def check_ahead(self) -> None:
         """If every input is at hand, a bad one can be refused before anything is paid for."""
         given = self._given
-        if isinstance(given, list | tuple) and not (
+        if (isinstance(given, list | tuple) or hasattr(given, "tolist")) and not (
             set(map(type, given)) == {str} and all(given) and all(map(str.isascii, given))
         ):
             for index, item in enumerate(given):
@@ -88,10 +94,19 @@ def _check(item: Any, index: int) -> tuple[Any, int]:
         except UnicodeEncodeError as error:
             raise InputError(index, f"holds a lone surrogate at character {error.start}.") from None
         item = item if type(item) is str else str.__str__(item)
-    elif isinstance(item, list | tuple) and set(map(type, item)) <= {int}:
-        item, tokens = list(item), len(item)
     else:
-        raise InputError(index, f"is of type {type(item).__name__}, not a string or a list of token ids.")
+        item = _token_ids(item, index)
+        tokens = len(item)
     if not tokens:
         raise InputError(index, "is empty, and the service refuses an empty input.")
     return item, tokens
+
+
+def _token_ids(item: Any, index: int) -> list[int]:
+    ids = item.tolist() if hasattr(item, "tolist") else item
+    if not isinstance(ids, Sequence) or isinstance(ids, str | bytes | bytearray):
+        raise InputError(index, f"is of type {type(item).__name__}, not a string or a list of token ids.")
+    kinds = set(map(type, ids)) - {int}
+    if wrong := [kind.__name__ for kind in kinds if kind is bool or not issubclass(kind, Integral)]:
+        raise InputError(index, f"holds a {min(wrong)}, so it is not a list of token ids.")
+    return list(map(int, ids) if kinds else ids)

@@ -2,13 +2,15 @@
 
 import logging
 import time
-from collections import Counter
+from contextlib import suppress
 from heapq import heappop, heappush
 from typing import Any
 
 from azoai._bulk.inputs import Batch, Source
 from azoai._bulk.pace import MAX_INPUTS, Pace, blames_inputs
+from azoai._bulk.store import Store
 from azoai._bulk.workers import Workers
+from azoai._client import AsyncClient, Client
 from azoai._errors import (
     APIError,
     APIStatusError,
@@ -19,8 +21,8 @@ from azoai._errors import (
 )
 from azoai._helper_errors import InputError
 from azoai._retry import RetryEvent
-from azoai._settings import Settings, seconds
-from azoai_api.models.embeddings import EmbeddingList, EmbeddingUsage
+from azoai._settings import seconds
+from azoai_api.models.embeddings import EmbeddingList
 
 _MAX_EMPTY_ROUNDS = 100
 _MAX_EMPTY_WAITS = 5
@@ -32,7 +34,7 @@ log = logging.getLogger("azoai")
 class Job:
     def __init__(
         self,
-        settings: Settings,
+        client: Client | AsyncClient,
         workers: Workers,
         arguments: dict[str, Any],
         *,
@@ -41,6 +43,7 @@ class Job:
         progress: bool = False,
     ) -> None:
         """`arguments` are the endpoint function's, with every input in the body."""
+        settings, self._driver = client._settings, client._driver
         for name, value in (("concurrency", concurrency), ("batch_size", batch_size)):
             if not isinstance(value, int) or value < 1:
                 raise InvalidRequestError(f"{name} must be a whole number above 0.")
@@ -62,9 +65,7 @@ class Job:
         """A heap of the batches that are to be sent, or sent again."""
         self._flying: dict[int, int] = {}
         """The round that each batch in flight was sent in, by its start."""
-        self._done: dict[int, EmbeddingList] = {}
-        self._next = 0
-        """The index of the first vector that the caller has not had."""
+        self._done = Store(arguments["deployment_id"])
         self._resume = 0.0
         self._refusal: tuple[RateLimitError, int] | None = None
         """The 429 that ended this round, and the tokens that it refused."""
@@ -81,13 +82,11 @@ class Job:
             await self._run(lazy=False)
         finally:
             await self.close()
-        return self._merged()
+        return self._done.merged()
 
     async def next_batch(self) -> EmbeddingList | None:
         await self._run(lazy=True)
-        if batch := self._done.pop(self._next, None):
-            self._next += len(batch.data)
-        return batch
+        return self._done.take_next()
 
     async def close(self) -> None:
         if self._bar is not None:
@@ -100,22 +99,34 @@ class Job:
             from tqdm import tqdm
 
             self._bar = tqdm(total=self._source.total, desc="Embedding", unit=" inputs")
+        try:
+            await self._work(lazy)
+        except BaseException as interruption:  # Ctrl-C or a cancellation, which must not have to wait.
+            while self._flying and (finished := await self._workers.finished(0)):
+                if isinstance(finished[1], EmbeddingList):
+                    with suppress(Error):
+                        self._done.add(finished[0].start, finished[1])
+            vars(interruption)["partial"] = self._done.merged()
+            raise
+        if self._error and not (lazy and self._done.has_next):
+            self._error.partial = self._done.merged()
+            raise self._error
+
+    async def _work(self, lazy: bool) -> None:
+        """After a failure it sends no more, but waits for what is in flight, since that is paid for."""
         while True:
             try:
                 if not await self._step(lazy):
-                    break
+                    return
             except Exception as error:
                 self._fail(error)
-            if lazy and self._next in self._done:
+            if lazy and self._done.has_next:
                 return
-        if self._error and not (lazy and self._next in self._done):
-            self._error.partial = self._merged()
-            raise self._error
 
     async def _step(self, lazy: bool) -> bool:
         """Sends a batch, reads one, or waits. Returns whether there was anything to do."""
         while self._flying and (outcome := await self._workers.finished(0)):
-            self._settle(*outcome)
+            await self._settle(*outcome)
         can_read = not (self._source.ended or self._error)
         if not (self._queue or can_read or self._flying):
             return False
@@ -129,10 +140,10 @@ class Job:
                 self._send()
             else:
                 await self._read()
-        elif not (lazy and self._next in self._done) and (
+        elif not (lazy and self._done.has_next) and (
             outcome := await self._workers.finished(pause if pause > 0 else None)
         ):
-            self._settle(*outcome)
+            await self._settle(*outcome)
         return True
 
     def _time_left(self) -> float | None:
@@ -166,12 +177,11 @@ class Job:
         self._workers.start(batch, self._arguments | {"body": body, "deadline": left}, alone=alone)
         self._flying[batch.start] = self._pace.round
 
-    def _settle(self, batch: Batch, outcome: EmbeddingList | BaseException) -> None:
+    async def _settle(self, batch: Batch, outcome: EmbeddingList | BaseException) -> None:
         sent_in, tokens = self._flying.pop(batch.start), sum(batch.tokens)
         if isinstance(outcome, EmbeddingList):
-            for index, item in enumerate(outcome.data, batch.start):
-                item.index = index
-            self._done[batch.start], self._waited = outcome, 0
+            self._done.add(batch.start, outcome)
+            self._waited = 0
             self._pace.accepted(tokens)
             if self._bar is not None:
                 self._bar.update(len(batch.inputs))
@@ -188,15 +198,15 @@ class Job:
             if not isinstance(outcome, RateLimitError):
                 raise InputError(batch.start, f"was refused. {outcome}") from outcome
         if isinstance(outcome, RateLimitError):
-            self._pause(outcome, self._pace.empty_rounds + 1)
+            await self._pause(outcome, self._pace.empty_rounds + 1)
             if sent_in == self._pace.round:
                 self._refusal = outcome, tokens
         else:
             batch = batch._replace(failures=batch.failures + 1)
-            self._pause(outcome, batch.failures)
+            await self._pause(outcome, batch.failures)
         heappush(self._queue, batch)
 
-    def _pause(self, error: APIError, attempt: int) -> None:
+    async def _pause(self, error: APIError, attempt: int) -> None:
         """Holds back every batch for as long as the error calls for, or raises it."""
         policy, now = self._settings.retry, time.monotonic()
         if (
@@ -214,10 +224,10 @@ class Job:
         if delay is None or spent or (self._deadline and now + delay >= self._began + self._deadline):
             raise error
         log.info("%s: %s, the job pauses for %.2f s", error.asked, type(error).__name__, delay)
-        if policy.on_retry:
-            policy.on_retry(RetryEvent(error, attempt, delay))
         self._waited += max(0, now + delay - max(now, self._resume))
         self._resume = max(self._resume, now + delay)
+        if policy.on_retry:
+            await self._driver.finish(policy.on_retry(RetryEvent(error, attempt, delay)))
 
     def _wanted(self, start: int) -> bool:
         """After a bad input, those before it are still embedded. After any other failure, none is."""
@@ -232,19 +242,3 @@ class Job:
         if self._wanted(error.index if isinstance(error, InputError) else -1):
             self._error = error
             self._queue = sorted(batch for batch in self._queue if self._wanted(batch.start))
-
-    def _merged(self) -> EmbeddingList:
-        """Every vector that has come and that the caller has not had, in input order."""
-        batches = [self._done[start] for start in sorted(self._done)]
-        if len(batches) == 1:
-            return batches[0]
-        usage = Counter(prompt_tokens=0, total_tokens=0)
-        for batch in batches:
-            if isinstance(batch.usage, EmbeddingUsage):
-                usage.update({name: n for name, n in batch.usage.to_dict().items() if type(n) is int})
-        model = batches[0].model if batches else self._arguments["deployment_id"]
-        merged = EmbeddingList.from_dict({"object": "list", "data": [], "model": model, "usage": dict(usage)})
-        for batch in batches:
-            merged.data += batch.data
-            merged.http = batch.http
-        return merged

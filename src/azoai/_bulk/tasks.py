@@ -27,7 +27,10 @@ class Tasks:
         elif within:
             await asyncio.sleep(within)
         task = next((task for task in self._tasks if task.done()), None)
-        return None if task is None else (self._tasks.pop(task), task.exception() or task.result())
+        if task is None:
+            return None
+        outcome = asyncio.CancelledError() if task.cancelled() else task.exception() or task.result()
+        return self._tasks.pop(task), outcome
 
     async def limit(self, seconds: float | None, step: Awaitable[T]) -> T:
         async with asyncio.timeout(seconds):

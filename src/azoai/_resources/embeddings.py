@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Unpack
 
 from azoai._driver import run
@@ -11,14 +12,17 @@ from azoai_api.endpoints import embeddings
 
 if TYPE_CHECKING:
     from collections.abc import AsyncGenerator, AsyncIterable, Generator, Iterable, Sequence
-    from typing import TypeAlias
+    from typing import Protocol, TypeAlias
 
-    from azoai import AsyncClient, Client
+    from azoai._bulk import Jobs
     from azoai._bulk.job import Job
     from azoai_api import params
     from azoai_api.models import EmbeddingList
 
-    Input: TypeAlias = str | Sequence[int]
+    class TokenArray(Protocol):
+        def tolist(self) -> Any: ...
+
+    Input: TypeAlias = str | Sequence[int] | TokenArray
 
     class EmbeddingKeywords(params.EmbeddingsFields, CallOptions):
         input: str | Sequence[str] | Sequence[int] | Sequence[Sequence[int]]
@@ -38,15 +42,22 @@ def _arguments(model: str, keywords: EmbeddingKeywords) -> dict[str, Any]:
     return arguments | {"deployment_id": model}
 
 
-def _job(client: Client | AsyncClient, model: str, input: object, keywords: BulkKeywords) -> Job:
-    from azoai._bulk import make_job
+class _Bulk:
+    _client: Any
 
-    fields: Any = {**keywords, "input": input}
-    options = {name: fields.pop(name) for name in ("concurrency", "batch_size", "progress") if name in fields}
-    return make_job(client, _arguments(model, fields), options)
+    @cached_property
+    def _jobs(self) -> Jobs:
+        from azoai._bulk import Jobs
+
+        return Jobs(self._client)
+
+    def _job(self, model: str, input: object, keywords: BulkKeywords) -> Job:
+        fields: Any = {**keywords, "input": input}
+        options = {key: fields.pop(key) for key in ("concurrency", "batch_size", "progress") if key in fields}
+        return self._jobs.new(_arguments(model, fields), options)
 
 
-class Embeddings(Resource):
+class Embeddings(Resource, _Bulk):
     def create(self, *, model: str, **keywords: Unpack[EmbeddingKeywords]) -> EmbeddingList:
         """Asks the deployment `model` for one vector for each input, in input order."""
         return embeddings.sync(client=self._client, **_arguments(model, keywords))
@@ -58,13 +69,13 @@ class Embeddings(Resource):
 
         An error's `partial` has the vectors that were paid for, each with its input's `index`.
         """
-        return run(_job(self._client, model, input, keywords).result())
+        return run(self._job(model, input, keywords).result())
 
     def iter_batches(
         self, *, model: str, input: Iterable[Input], **keywords: Unpack[BulkKeywords]
     ) -> Generator[EmbeddingList, None, None]:
         """`create_many` in constant memory: yields the vectors a batch at a time, in input order."""
-        job = _job(self._client, model, input, keywords)
+        job = self._job(model, input, keywords)
         try:
             while batch := run(job.next_batch()):
                 yield batch
@@ -72,7 +83,7 @@ class Embeddings(Resource):
             run(job.close())
 
 
-class AsyncEmbeddings(AsyncResource):
+class AsyncEmbeddings(AsyncResource, _Bulk):
     async def create(self, *, model: str, **keywords: Unpack[EmbeddingKeywords]) -> EmbeddingList:
         """Asks the deployment `model` for one vector for each input, in input order."""
         return await embeddings.asyncio(client=self._client, **_arguments(model, keywords))
@@ -84,13 +95,13 @@ class AsyncEmbeddings(AsyncResource):
 
         An error's `partial` has the vectors that were paid for, each with its input's `index`.
         """
-        return await _job(self._client, model, input, keywords).result()
+        return await self._job(model, input, keywords).result()
 
     async def iter_batches(
         self, *, model: str, input: Iterable[Input] | AsyncIterable[Input], **keywords: Unpack[BulkKeywords]
     ) -> AsyncGenerator[EmbeddingList, None]:
         """`create_many` in constant memory: yields the vectors a batch at a time, in input order."""
-        job = _job(self._client, model, input, keywords)
+        job = self._job(model, input, keywords)
         try:
             while batch := await job.next_batch():
                 yield batch
