@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from azoai._errors import InvalidRequestError
-from azoai._json import loads
 from azoai._schema.libraries import describe
-from azoai._schema.strict import Json, Strict
+from azoai._schema.loose import Json, Loose
+from azoai._schema.nulls import Nulls
+from azoai._schema.strict import Strict
 
 _WRAPPER = "value"
 """The service wants an object at the root, so any other type is asked for as this field."""
@@ -25,26 +26,27 @@ class Shape(NamedTuple):
 
 def shape_of(kind: Any) -> Shape:
     """Like `build_shape`, cached."""
-    if type(kind).__hash__ is None or isinstance(kind, str):
+    if not (isinstance(kind, type) or type(kind).__module__ in ("types", "typing", "typing_extensions")):
         raise InvalidRequestError("parse takes a type, such as a dataclass. To send a schema, use create.")
+    try:
+        hash(kind)
+    except TypeError:  # `Annotated` may hold anything.
+        return build_shape(kind)
     return _cached(kind)
 
 
 def build_shape(kind: Any) -> Shape:
     name = re.sub(r"[^A-Za-z0-9_-]", "_", getattr(kind, "__name__", "result"))[:64]
-    loose, validate = describe(kind, name)
-    strict = Strict(loose)
-    wrapped = "properties" not in strict.resolve(loose)
-    schema = strict.schema(name, _WRAPPER if wrapped else None)
+    described, validate = describe(kind, name)
+    loose = Loose(described)
+    wrapped = "properties" not in loose.resolve(described)
+    schema = Strict(loose).schema(name, _WRAPPER if wrapped else None)
+    nulls = Nulls(loose)
 
     def decode(text: str) -> Any:
         if wrapped:
             text = bytes(msgspec.json.decode(text, type=_Wrapper).value).decode()
-        if strict.adds_nulls and "null" in text:
-            value = loads(text.encode())
-            if strict.drop_nulls(value, loose):
-                text = msgspec.json.encode(value).decode()
-        return validate(text)
+        return validate(nulls.drop(text))
 
     return Shape(name, schema, decode)
 

@@ -4,13 +4,14 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from pathlib import PurePath
 from typing import Any, TypeAlias, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import inspect as types
 
 from azoai._errors import InvalidRequestError
-from azoai._schema.strict import Json
+from azoai._schema.loose import Json
 
 Described: TypeAlias = tuple[Json, Callable[[str], Any]]
 
@@ -58,7 +59,9 @@ def _by_msgspec(kind: Any) -> Described:
 
     @cache
     def foreign(inner: Any) -> Described:
-        """A pydantic model inside a class that only msgspec reads."""
+        """A path, or a pydantic model inside a class that only msgspec reads."""
+        if isinstance(inner, type) and issubclass(inner, PurePath):
+            return {"type": "string", "format": "path"}, lambda text: inner(msgspec.json.decode(text))
         if inner is kind or not _is_pydantic(inner):
             # No strict schema allows anything, so `Strict` refuses this by its field's name.
             return {"x-unsupported": getattr(inner, "__name__", inner)}, str
@@ -74,31 +77,45 @@ def _by_msgspec(kind: Any) -> Described:
     decoder = msgspec.json.Decoder(
         kind, dec_hook=lambda inner, value: foreign(inner)[1](msgspec.json.encode(value).decode())
     )
-    schema = msgspec.json.schema(kind, schema_hook=lambda inner: foreign(inner)[0])
-    _name_times(types.type_info(kind), schema, schema.get("$defs", {}), set())
+    schema = msgspec.json.schema(kind, schema_hook=lambda inner: foreign(inner)[0].copy())
+    _mend(types.type_info(kind), schema, schema.get("$defs", {}), set())
     schema["$defs"] = schema.get("$defs", {}) | definitions
     return schema, decoder.decode
 
 
-def _name_times(info: Any, node: Json, definitions: Json, seen: set[str]) -> None:
-    """msgspec describes a datetime as any string, which would leave the model to guess."""
+def _mend(info: Any, node: Json, definitions: Json, seen: set[str]) -> None:
+    """Gives a datetime its format, and puts fields back in the order that they were declared in.
+
+    The model writes fields in the schema's order, so `reasoning` helps only if it stays before `answer`.
+    """
     if isinstance(info, types.Metadata):
-        _name_times(info.type, node, definitions, seen)
+        _mend(info.type, node, definitions, seen)
     elif isinstance(info, types.UnionType) or "anyOf" in node:
         for member in getattr(info, "types", [info]):
             for option in node.get("anyOf", [node]):
-                _name_times(member, option, definitions, seen)
+                _mend(member, option, definitions, seen)
     elif name := node.get("$ref", "").rpartition("/")[2]:
         target = definitions.get(name, {})
-        if hasattr(info, "fields") and name not in seen and info.cls.__name__ in target.get("title", ""):
+        title = target.get("title", "").partition("[")[0]
+        if hasattr(info, "fields") and name not in seen and info.cls.__name__ == title:
             seen.add(name)
             nodes = target.get("properties") or {}
+            for key in _declared(get_origin(info.cls) or info.cls):
+                if key in nodes:
+                    nodes[key] = nodes.pop(key)
             for field in info.fields:
-                _name_times(field.type, nodes.get(field.encode_name, {}), definitions, seen)
+                _mend(field.type, nodes.get(field.encode_name, {}), definitions, seen)
     elif type(info) in _FORMATS and node.get("type") == "string":
         node.setdefault("format", _FORMATS[type(info)])
     elif hasattr(info, "item_type") and node.get("items"):
-        _name_times(info.item_type, node["items"], definitions, seen)
+        _mend(info.item_type, node["items"], definitions, seen)
     elif isinstance(info, types.TupleType):
         for member, option in zip(info.item_types, node.get("prefixItems", ()), strict=False):
-            _name_times(member, option, definitions, seen)
+            _mend(member, option, definitions, seen)
+
+
+def _declared(cls: Any) -> list[str]:
+    """The fields of a class that msgspec reorders. It leaves a Struct's alone."""
+    if hasattr(cls, "__attrs_attrs__"):
+        return [field.name for field in cls.__attrs_attrs__]
+    return list(cls.__annotations__ if issubclass(cls, dict) else getattr(cls, "__dataclass_fields__", ()))

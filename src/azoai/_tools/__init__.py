@@ -14,7 +14,7 @@ import msgspec
 
 from azoai._errors import InvalidRequestError
 from azoai._helper_errors import ToolCallError
-from azoai._tools.signature import Signature
+from azoai._tools.signature import Signature, signature_of
 from azoai_api import ReplyModel
 
 if TYPE_CHECKING:
@@ -34,6 +34,10 @@ class Tool(Generic[P, R_co]):
     ) -> None:
         if not callable(function) or isinstance(function, classmethod):
             raise InvalidRequestError("azoai.tool takes a function or a method.")
+        if isinstance(function, type):
+            raise InvalidRequestError(
+                f"azoai.tool takes a function, not a class. Write one that takes a {function.__name__}."
+            )
         update_wrapper(self, function, updated=())
         written = function.func if isinstance(function, partial) else function
         self.function = function
@@ -44,12 +48,12 @@ class Tool(Generic[P, R_co]):
                 f"A tool's name is 1 to 64 ASCII letters, digits, _ or -, not {self.name!r}. Pass name=."
             )
         with suppress(NameError):  # A class may be defined after the function that names it.
-            self._signature = Signature(function, self.name)
+            self._signature = signature_of(function, self.name)
 
     @cached_property
     def _signature(self) -> Signature:
         try:
-            return Signature(self.function, self.name)
+            return signature_of(self.function, self.name)
         except NameError as error:
             raise InvalidRequestError(f"An annotation of {self.name} cannot be read: {error}.") from error
 

@@ -2,17 +2,32 @@
 
 import dataclasses
 import inspect
+import sys
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
-from types import SimpleNamespace
-from typing import Any, get_type_hints
+from types import FunctionType, SimpleNamespace
+from typing import Annotated, Any, get_type_hints
+from weakref import WeakKeyDictionary
 
 import docstring_parser
 
 from azoai._errors import InvalidRequestError
 from azoai._json import loads
 from azoai._schema import build_shape
+
+_known: WeakKeyDictionary[object, dict[object, "Signature"]] = WeakKeyDictionary()
+
+
+def signature_of(function: Callable[..., Any], name: str) -> "Signature":
+    """Remembers a function's or a method's, since a caller may make its tools anew for each request."""
+    plain = function.__func__ if inspect.ismethod(function) else function
+    if not isinstance(plain, FunctionType):
+        return Signature(function, name)
+    known, key = _known.setdefault(plain, {}), (name, plain is function, plain.__doc__)
+    if key not in known:
+        known[key] = Signature(function, name)
+    return known[key]
 
 
 class Signature:
@@ -28,8 +43,10 @@ class Signature:
         }
         written = inspect.unwrap(function.func if isinstance(function, partial) else function)
         hints = self._hints(written, name)
-        fields = [(key, hints[key], _field(parameter)) for key, parameter in self._parameters.items()]
-        self._shape = build_shape(dataclasses.make_dataclass(name, fields, kw_only=True))
+        fields = [(key, *_field(hints[key], found.default)) for key, found in self._parameters.items()]
+        # Only the fields matter, and each method that a dataclass generates has to be compiled.
+        unwanted: Any = {"repr": False, "eq": False, "namespace": {"__doc__": name}}
+        self._shape = build_shape(dataclasses.make_dataclass(name, fields, kw_only=True, **unwanted))
 
         text = docstring_parser.parse(inspect.getdoc(written) or "")
         self.description = (text.description or "").strip()
@@ -63,11 +80,12 @@ class Signature:
         return [values.pop(key) for key in by_place], values
 
 
-def _field(parameter: inspect.Parameter) -> Any:
-    """The model is told a default only if it is a simple value."""
-    default = parameter.default
-    if default is parameter.empty:
-        return dataclasses.field()
+def _field(hint: Any, default: Any) -> tuple[Any, Any]:
+    """A parameter's type and field. The model is told a default only if it is a simple value."""
+    if default is inspect.Parameter.empty:
+        return hint, dataclasses.field()
+    if "pydantic.fields" in sys.modules and isinstance(default, sys.modules["pydantic.fields"].FieldInfo):
+        return Annotated[hint, default], dataclasses.field(default=default)
     if default is None or isinstance(default, str | int | float | Enum):
-        return dataclasses.field(default=default)
-    return dataclasses.field(default_factory=lambda: default)
+        return hint, dataclasses.field(default=default)
+    return hint, dataclasses.field(default_factory=lambda: default)
