@@ -1,8 +1,9 @@
 """Runs `create_many` against a loopback server, in another process, that enforces the limits and a quota.
 
-    python -m benchmarks.quota [--texts 100000] [--seconds 20] [--async] [SHAPE ...]
+    python -m benchmarks.quota [--texts 100000] [--seconds 20] [--client sync|async] [SHAPE ...]
 
 The quota is set so that the job needs `--seconds` at the least. Each vector holds its text's number.
+It fails unless every text is answered once and in order, with the right usage, at 90% of the quota or more.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
@@ -47,6 +49,7 @@ SHAPES = {
     "whole-seconds-bucket": Quota(1, bucket=True, whole_seconds=True, headers=False),
     "whole-seconds-window": Quota(2, whole_seconds=True, headers=False),
 }
+CLIENTS = ("sync", "async")
 
 
 def corpus(count: int) -> list[str]:
@@ -102,7 +105,7 @@ class Service:
         return (cost - self.level) * window / allowance if self.quota.bucket else window - self.last % window
 
     def share(self) -> float:
-        """What was used, over what had been granted by the last request. The last window's rest is left out."""
+        """What was used, over what had been granted, less what was still there when the job ended."""
         windows = self.last / self.quota.window
         granted = self.quota.allowance * (1 + (windows if self.quota.bucket else windows // 1))
         return self.used / (granted - self.level)
@@ -181,20 +184,23 @@ def main() -> None:
     parser.add_argument("shapes", nargs="*", metavar="SHAPE", help=", ".join(SHAPES))
     parser.add_argument("--texts", type=int, default=100_000)
     parser.add_argument("--seconds", type=float, default=20)
-    parser.add_argument("--async", action="store_true", dest="use_async")
+    parser.add_argument("--client", choices=CLIENTS, help="default: both")
     options = parser.parse_args()
+    if unknown := set(options.shapes) - SHAPES.keys():
+        parser.error(f"unknown shape {min(unknown)!r}")
     texts, passed = corpus(options.texts), True
-    for name in options.shapes or SHAPES:
+    for name, client in product(options.shapes or SHAPES, [options.client] if options.client else CLIENTS):
         quota = SHAPES[name]
         work = len(texts) / 2048 if quota.counts_requests else sum(map(tokens_in, texts))
         quota = quota._replace(allowance=math.ceil(work * quota.window / options.seconds))
-        found = measure(quota, texts, use_async=options.use_async)
+        found = measure(quota, texts, use_async=client == "async")
         print(
-            f"{name} ({quota.allowance} in {quota.window} s):",
+            f"{name}, {client} ({quota.allowance} in {quota.window} s):",
             ", ".join(f"{k} {v}" for k, v in found.items()),
             flush=True,
         )
-        passed &= found["in order"] and not found["answered twice"] and found["share of quota"] >= 0.9
+        passed &= found["in order"] and found["usage right"] and not found["answered twice"]
+        passed &= found["share of quota"] >= 0.9
     raise SystemExit(not passed)
 
 
