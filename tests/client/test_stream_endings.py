@@ -67,6 +67,11 @@ def test_a_dropped_socket_raises_with_its_cause_however_the_stream_is_read(eithe
     assert len(server.requests) == 1
 
 
+def test_a_partial_response_has_text_whatever_its_snapshot_held(client, server):
+    server.script(stream(sse({"type": "response.created", "response": {"id": "r", "output": 1.5}})))
+    assert raised(azoai.IncompleteStreamError, respond(client, stream=True).final).partial.output_text == ""
+
+
 def test_done_does_not_end_a_responses_stream(client, server):
     server.script(stream(sse(*EVENTS[:-1], DONE)))
     raised(azoai.IncompleteStreamError, respond(client, stream=True).final)

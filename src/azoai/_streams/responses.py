@@ -60,7 +60,7 @@ class ResponseAssembly:
         if self._is_whole:
             return self.response
         output = [self._item(index) for index in sorted(self._items.keys() | self._deltas.keys())]
-        return {**self.response, "output": output or self.response.get("output") or []}
+        return {**self.response, "output": output or objects(self.response.get("output"))}
 
     def _item(self, index: int) -> Json:
         item: Json = {}
