@@ -1,6 +1,7 @@
 """The `azoai` command. Each subcommand is a module, imported when it is used."""
 
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -10,6 +11,21 @@ from azoai import Error, __version__
 from azoai.cli._errors import INTERRUPTED, PIPE_CLOSED, Failure, explain
 
 _COMMANDS = ("demo", "chat", "embed", "models", "responses", "doctor")
+_NO_KEY_OPTION = (
+    "No option takes a key or token, since other users can see a command line. "
+    "Set AZURE_OPENAI_API_KEY or AZURE_OPENAI_AD_TOKEN."
+)
+
+
+def _prepare_streams() -> None:
+    """Python sets a stream to `None` if the shell has closed it."""
+    for name in ("stdin", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
+    if sys.stdout is None:
+        raise Failure("Standard output is closed.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
 
 
 class _Commands(click.Group):
@@ -23,10 +39,13 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
+        _prepare_streams()
         try:
             return super().invoke(ctx)
+        except click.NoSuchOption as error:
+            if error.option_name.endswith(("key", "token")):
+                raise click.UsageError(_NO_KEY_OPTION, error.ctx) from None
+            raise
         except BrokenPipeError:
             ctx.exit(PIPE_CLOSED)
         except KeyboardInterrupt:

@@ -9,6 +9,7 @@ from azoai._json import MAX_DEPTH
 from azoai.cli._errors import Failure
 
 MAX_BODY = 64 * 2**20
+MAX_TEXTS = 1024 * 2**20
 
 _XML_START = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*<")
 _JSON_MISTAKES = {
@@ -21,10 +22,8 @@ _JSON_MISTAKES = {
 
 def read_body(file: IO[bytes], request: str) -> dict[str, Any]:
     """A body in JSON or XML. `request` names its class in `azoai_api.params`, which only XML needs."""
-    content = file.read(MAX_BODY + 1)
     try:
-        if len(content) > MAX_BODY:
-            raise ValueError(f"It is larger than the limit of {MAX_BODY // 2**20} MiB.")
+        content = _read(file, MAX_BODY)
         if _XML_START.match(content):
             from azoai.cli._xml_values import from_xml
             from azoai_api import params
@@ -41,17 +40,17 @@ def read_body(file: IO[bytes], request: str) -> dict[str, Any]:
     return body
 
 
-def read_text(file: IO[bytes]) -> str:
+def read_text(file: IO[bytes], limit: int) -> str:
     """The text, with every kind of line end as a line feed."""
     try:
-        return _decode(file.read()).replace("\r\n", "\n").replace("\r", "\n")
+        return _decode(_read(file, limit)).replace("\r\n", "\n").replace("\r", "\n")
     except ValueError as error:
         raise _unreadable(file, error) from None
 
 
 def from_json(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_constant=_constant)
+        return json.loads(text, object_pairs_hook=_object, parse_float=_number, parse_constant=_constant)
     except RecursionError:
         raise ValueError(f"It is nested more than {MAX_DEPTH} levels deep.") from None
     except json.JSONDecodeError as error:
@@ -59,6 +58,12 @@ def from_json(text: str) -> Any:
         advice = next((advice for start, advice in _JSON_MISTAKES.items() if re.match(start, rest)), "")
         place = f"line {error.lineno}, column {error.colno}"
         raise ValueError(f"It is not JSON ({error.msg}: {place}). {advice}".strip()) from None
+
+
+def _read(file: IO[bytes], limit: int) -> bytes:
+    if len(content := file.read(limit + 1)) > limit:
+        raise ValueError(f"It is larger than the limit of {limit // 2**20:,} MiB.")
+    return content
 
 
 def _decode(content: bytes) -> str:
@@ -74,6 +79,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
         raise ValueError(f"The key {key!r:.80} appears more than once in one object.")
     return result
+
+
+def _number(text: str) -> float:
+    """Data frames write 100 as 100.0, which a field that takes whole numbers can refuse."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _constant(name: str) -> NoReturn:

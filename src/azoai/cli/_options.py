@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable
-from typing import IO, Any, TypeVar
+from functools import wraps
+from typing import IO, Any, NamedTuple, TypeVar
 
 import click
 
 from azoai import Client
-from azoai.cli._files import read_body, read_text
+from azoai.cli._files import MAX_BODY, read_body, read_text
 from azoai.cli._output import Json
 from azoai.cli._terminal import note
 
@@ -23,9 +24,56 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-deployment_option = click.option(
-    "-d", "--deployment", metavar="NAME", help="The deployment. Default: the body's model."
-)
+class Connection(NamedTuple):
+    endpoint: str | None
+    api_version: str | None
+    timeout: float | None
+    fake: bool
+
+    def open(self) -> Client:
+        """A client that lasts as long as the command."""
+        limits: Any = {"timeout": self.timeout} if self.timeout else {}
+        if self.fake:
+            from azoai.testing import FakeAzure
+
+            note("Using the built-in fake. No model runs, and nothing is sent to Azure.")
+            client = FakeAzure().client(api_version=self.api_version or "v1")
+        else:
+            client = Client(endpoint=self.endpoint, api_version=self.api_version, **limits)
+        return click.get_current_context().with_resource(client)
+
+
+def _takes_connection(function: Callable[..., None]) -> Callable[..., None]:
+    @wraps(function)
+    def command(**given: Any) -> None:
+        connection = Connection(*map(given.pop, Connection._fields))
+        function(connection=connection, **given)
+
+    return command
+
+
+def id_input(name: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """An id that may be given as the argument, or as an option with its documented name."""
+    option = f"--{name.replace('_', '-')}"
+
+    def decorate(function: Callable[..., None]) -> Callable[..., None]:
+        @click.argument("argument", required=False, metavar=name.upper())
+        @click.option(option, metavar="ID", help=f"Another way to give {name.upper()}.")
+        @wraps(function)
+        def command(argument: str | None, **given: Any) -> None:
+            if (argument is None) == (given[name] is None):
+                raise click.UsageError(f"Give {name.upper()} once: as the argument, or with {option}.")
+            function(**given if argument is None else given | {name: argument})
+
+        return command
+
+    return decorate
+
+
+def deployment_option(help: str = "The deployment. Default: the body's model.") -> Callable[[F], F]:
+    return click.option("-d", "--deployment", "--deployment-id", metavar="NAME", help=help)
+
+
 body_option = click.option(
     "--body",
     "body_file",
@@ -34,7 +82,11 @@ body_option = click.option(
     help="The request body, in JSON or XML; - is standard input. Options replace its fields.",
 )
 output_option = click.option(
-    "-o", "--output", type=click.Choice(["text", "json", "xml"]), default="text", show_default=True
+    "-o",
+    "--output",
+    type=click.Choice(["text", "json", "xml"]),
+    default="text",
+    help="json and xml give the whole reply. Default: text.",
 )
 stream_option = click.option(
     "--stream/--no-stream", default=None, help="Default: as the body says, else stream if the output is text."
@@ -50,25 +102,23 @@ connection_options = _together(
         metavar="VERSION",
         help="v1, preview or a date. Default: the endpoint's, else OPENAI_API_VERSION, else v1.",
     ),
+    click.option(
+        "--timeout",
+        type=click.FloatRange(0, min_open=True),
+        metavar="SECONDS",
+        help="The longest silence to wait through. Default: 600.",
+    ),
     click.option("--fake", is_flag=True, help="Use the built-in fake, which needs no account."),
+    _takes_connection,
 )
 common_options = _together(output_option, connection_options)
 
 
-def connect(endpoint: str | None, api_version: str | None, fake: bool) -> Client:
-    """A client that lasts as long as the command."""
-    if fake:
-        from azoai.testing import FakeAzure
-
-        note("Using the built-in fake. No model runs, and nothing is sent to Azure.")
-        client = FakeAzure().client(api_version=api_version or "v1")
-    else:
-        client = Client(endpoint=endpoint, api_version=api_version)
-    return click.get_current_context().with_resource(client)
-
-
 def build_body(file: IO[bytes] | None, request: str, **options: object) -> Json:
     """The file's fields, and over them the options that were given."""
+    given = click.get_current_context().params
+    if file is sys.stdin.buffer and (given.get("prompt") == "-" or given.get("file") is file):
+        raise click.UsageError("Standard input can give the body or the text, but not both.")
     body = read_body(file, request) if file else {}
     return body | {name: value for name, value in options.items() if value is not None}
 
@@ -83,7 +133,7 @@ def deployment_for(given: str | None, body: Json) -> str:
 
 def read_prompt(prompt: str | None) -> str | None:
     if prompt == "-":
-        prompt = read_text(sys.stdin.buffer).removesuffix("\n")
+        prompt = read_text(sys.stdin.buffer, MAX_BODY).removesuffix("\n")
     if prompt is not None and not prompt.strip():
         raise click.UsageError("The prompt is empty.")
     return prompt

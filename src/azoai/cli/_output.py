@@ -1,10 +1,11 @@
-"""Writes a reply as JSON or XML, a piece at a time. Any iterator stands for an array."""
+"""Writes a reply as JSON or XML. An iterator at the top level is an array, written an item at a time."""
 
 import json
 import math
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -23,12 +24,13 @@ _ESCAPED_IN_JSON = re.compile(r"[\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ESCAPED_IN_TEXT = re.compile(r"[&<>\r\x7f-\x9f]")
 _ESCAPED_IN_ATTRIBUTE = re.compile(r'[&<>"\t\n\r\x7f-\x9f]')
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
+_CONSTANTS = {None: "null", True: "true", False: "false"}
+
+_dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def emit(data: Json, output: str) -> None:
-    write(xml_pieces("root", data) if output == "xml" else json_pieces(data, "\n"))
-    if output == "json":
-        write(["\n"])
+    write(xml_pieces(data) if output == "xml" else map(_escape_json, _json_pieces(data)))
 
 
 def every_page(page: Page[Any]) -> Json:
@@ -50,79 +52,111 @@ def at(value: Any, *path: str) -> Any:
 
 def numbers(value: object) -> str | None:
     """A vector's numbers with commas between them, in one quick call. `None` for any other value."""
-    if isinstance(value, list) and set(map(type, value)) == {float} and math.isfinite(sum(value)):
-        return msgspec.json.encode(value)[1:-1].decode()
+    if isinstance(value, list) and value and type(value[0]) in (int, float):
+        text = msgspec.json.encode(value)[1:-1].decode() if set(map(type, value)) <= {int, float} else "null"
+        if "n" not in text:  # msgspec writes an infinity as null.
+            return text
     return None
 
 
-def json_text(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, default=list)
+def _scalar(value: Any) -> str:
+    """As JSON. The encoder is slow to start for anything but a string."""
+    if value is None or type(value) is bool:
+        return _CONSTANTS[value]
+    if type(value) is int or (type(value) is float and math.isfinite(value)):
+        return repr(value)
+    return _dumps(value)
+
+
+def _escape_json(text: str) -> str:
+    if text.isascii() and "\x7f" not in text:
+        return text
     return _ESCAPED_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
-def json_pieces(value: Any, margin: str) -> Iterator[str]:
-    if vector := numbers(value):
-        yield f"[{vector}]"
-    elif isinstance(value, dict | list | Iterator):
-        is_object = isinstance(value, dict)
-        opening, closing = "{}" if is_object else "[]"
-        before = opening
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield f"{before}{margin}  {json_text(key)}: " if is_object else f"{before}{margin}  "
-            yield from json_pieces(item, margin + "  ")
-            before = ","
-        yield (margin if before == "," else opening) + closing
-    else:
-        yield json_text(value)
+def _json_pieces(data: Json) -> Iterator[str]:
+    yield "{"
+    for place, (key, value) in enumerate(data.items()):
+        yield f"{',' if place else ''}\n  {_dumps(key)}: "
+        if isinstance(value, Iterator):
+            yield "["
+            for number, item in enumerate(value):
+                yield f"{',' if number else ''}\n    " + _json(item, "\n    ")
+            yield "\n  ]"
+        else:
+            yield _json(value, "\n  ")
+    yield "\n}\n"
 
 
-def xml_pieces(key: str, value: Any) -> Iterator[str]:
+def _json(value: Any, margin: str) -> str:
+    """Indented, but with each vector on one line."""
+    if not value or not isinstance(value, dict | list):
+        return _scalar(value)
+    inner = margin + "  "
+    if isinstance(value, dict):
+        members = [f"{inner}{_dumps(key)}: {_json(item, inner)}" for key, item in value.items()]
+        return f"{{{','.join(members)}{margin}}}"
+    return f"[{numbers(value) or ','.join([inner + _json(item, inner) for item in value]) + margin}]"
+
+
+def xml_pieces(data: Json) -> Iterator[str]:
+    if _needs_json(data):
+        yield _as_json("root", "root", data)
+        return
+    yield "<root>\n"
+    for key, value in data.items():
+        if isinstance(value, Iterator):
+            yield from (_element(*_tags(key), item) for item in value)
+        else:
+            yield _elements(key, value)
+    yield "</root>\n"
+
+
+@lru_cache(1024)
+def _tags(key: str) -> tuple[str, str]:
+    """What stands in the start tag, and in the end tag."""
+    if _NAME.fullmatch(key):
+        return key, key
+    return f'entry key="{_escape(key, _ESCAPED_IN_ATTRIBUTE)}"', "entry"
+
+
+def _elements(key: str, value: Any) -> str:
     """The elements for one key and its value."""
-    name = key if _NAME.fullmatch(key) else "entry"
-    start = name if name == key else f'entry key="{_escape(key, _ESCAPED_IN_ATTRIBUTE)}"'
+    start, name = _tags(key)
+    if not value or not isinstance(value, list):
+        return _element(start, name, None if value == [] else value)
     if vector := numbers(value):
         texts = [_decimal(text) if "e" in text else text for text in vector.split(",")]
-        yield f"<{start}>" + f"</{name}>\n<{start}>".join(texts) + f"</{name}>\n"
-    elif isinstance(value, list) and len(value) == 1 and _needs_json(value[0]):
-        yield _as_json(start, name, value)  # A lone element in JSON is the whole value, not one item.
-    elif isinstance(value, list | Iterator):
-        is_empty = True
-        for item in value:
-            is_empty = False
-            yield from _element(start, name, item)
-        if is_empty:
-            yield f"<{start}/>\n"
-    else:
-        yield from _element(start, name, value)
+        return f"<{start}>" + f"</{name}>\n<{start}>".join(texts) + f"</{name}>\n"
+    if len(value) == 1 and _needs_json(value[0]):
+        return _as_json(start, name, value)  # A lone element in JSON is the whole value, not one item.
+    return "".join([_element(start, name, item) for item in value])
 
 
-def _element(start: str, name: str, value: Any) -> Iterator[str]:
+def _element(start: str, name: str, value: Any) -> str:
+    if isinstance(value, int | float):
+        text = _scalar(value)
+        return f"<{start}>{_decimal(text) if type(value) is float and 'e' in text else text}</{name}>\n"
     if _needs_json(value):
-        yield _as_json(start, name, value)
-    elif value in (None, "", {}):
-        yield f"<{start}/>\n"
-    elif isinstance(value, dict):
-        yield f"<{start}>\n"
-        for key, item in value.items():
-            yield from xml_pieces(key, item)
-        yield f"</{name}>\n"
-    elif isinstance(value, str):
-        space = ' xml:space="preserve"' if INDENTED.fullmatch(value) else ""
-        yield f"<{start}{space}>{_escape(value)}</{name}>\n"
-    else:
-        text = json.dumps(value)
-        yield f"<{start}>{_decimal(text) if isinstance(value, float) else text}</{name}>\n"
+        return _as_json(start, name, value)
+    if not value:
+        return f"<{start}/>\n"
+    if isinstance(value, dict):
+        children = "".join([_elements(key, item) for key, item in value.items()])
+        return f"<{start}>\n{children}</{name}>\n"
+    space = ' xml:space="preserve"' if INDENTED.fullmatch(value) else ""
+    return f"<{start}{space}>{_escape(value)}</{name}>\n"
 
 
 def _needs_json(value: object) -> bool:
     """Whether one element cannot draw the value: an inner array, or a character that XML forbids."""
     if isinstance(value, dict):
-        return any(map(_NOT_XML.search, value))
+        return bool(_NOT_XML.search("".join(value)))
     return isinstance(value, list) or (isinstance(value, str) and bool(_NOT_XML.search(value)))
 
 
 def _as_json(start: str, name: str, value: object) -> str:
-    return f'<{start} as="json">{_escape(json_text(value))}</{name}>\n'
+    return f'<{start} as="json">{_escape(_escape_json(_dumps(value)))}</{name}>\n'
 
 
 def _escape(text: str, special: re.Pattern[str] = _ESCAPED_IN_TEXT) -> str:
@@ -130,5 +164,6 @@ def _escape(text: str, special: re.Pattern[str] = _ESCAPED_IN_TEXT) -> str:
 
 
 def _decimal(number: str) -> str:
-    """XPath 1.0 cannot read an exponent."""
-    return format(Decimal(number), "f")
+    """XPath 1.0 cannot read an exponent. The point keeps a large number from being read as an exact one."""
+    text = format(Decimal(number), "f")
+    return text if "." in text else f"{text}.0"

@@ -1,5 +1,6 @@
 """Embeds a file of texts. Vectors are written as they come, so a failure loses none."""
 
+import signal
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -8,7 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 from azoai import Client, Error
 from azoai.cli._errors import FAILED, INTERRUPTED, Failure, explain
-from azoai.cli._files import read_text
+from azoai.cli._files import MAX_TEXTS, read_text
 from azoai.cli._output import Json, emit, numbers
 from azoai.cli._terminal import write
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 def read_lines(file: IO[bytes]) -> dict[int, str]:
     """Each line that is not blank, trimmed, by its number."""
-    trimmed = map(str.strip, read_text(file).split("\n"))
+    trimmed = map(str.strip, read_text(file, MAX_TEXTS).split("\n"))
     if not (lines := {number: text for number, text in enumerate(trimmed, 1) if text}):
         raise Failure("The file of texts is empty.")
     return lines
@@ -35,11 +36,15 @@ def embed_lines(client: Client, deployment: str, lines: dict[int, str], body: Js
         model=deployment, input=list(lines.values()), progress=sys.stderr.isatty(), **fields
     )
     run = _Run(list(lines))
+    handler = signal.getsignal(signal.SIGINT)
     try:
+        if handler is signal.default_int_handler:
+            signal.signal(signal.SIGINT, run.interrupt)
         run.write(batches, output)
     except KeyboardInterrupt as error:
         run.stopped_by = error
     finally:
+        signal.signal(signal.SIGINT, handler)
         batches.close()
     if run.stopped_by:
         raise run.failure(run.stopped_by)
@@ -51,6 +56,13 @@ class _Run:
         self._line_numbers = line_numbers
         self._written: set[int] = set()
         self._usage: Counter[str] = Counter()
+        self._is_waiting = False
+
+    def interrupt(self, *_: object) -> None:
+        """The first Ctrl-C lets the batch that is being written finish, so the output stays valid."""
+        if self._is_waiting or self.stopped_by:
+            raise KeyboardInterrupt
+        self.stopped_by = KeyboardInterrupt()
 
     def write(self, batches: Iterator["EmbeddingList"], output: str) -> None:
         paid_for = self._until_failure(batches)
@@ -60,6 +72,7 @@ class _Run:
         if output == "text":
             for line, item in items:
                 say_vector(line, item.embedding)
+                item.embedding = []  # Or the whole batch would stay in memory as floats.
         else:
             # The usage is complete by the time that the writer reaches it.
             data = ({"line": line, **item.to_dict()} for line, item in items)
@@ -68,11 +81,16 @@ class _Run:
     def _until_failure(self, batches: Iterator["EmbeddingList"]) -> Iterator["EmbeddingList"]:
         """Ends quietly, so that the JSON or XML is closed."""
         try:
-            yield from batches
+            self._is_waiting = True
+            while not self.stopped_by and (batch := next(batches, None)):
+                self._is_waiting = False
+                yield batch
+                self._is_waiting = True
         except (Error, KeyboardInterrupt) as error:
             self.stopped_by = error
             if (partial := getattr(error, "partial", None)) and partial.data:
                 yield partial
+        self._is_waiting = False
 
     def _items(self, batches: Iterable["EmbeddingList"]) -> Iterator[tuple[int, Any]]:
         for batch in batches:
@@ -85,7 +103,7 @@ class _Run:
     def failure(self, cause: BaseException) -> Failure:
         message = explain(cause) if isinstance(cause, Error) else "Interrupted."
         if (index := getattr(cause, "index", None)) is not None:
-            message = f"Line {self._line_numbers[index]}: {message}"
+            message = message.replace(f"input[{index}]", f"Line {self._line_numbers[index]}", 1)
         message += f"\n{len(self._written):,} of {len(self._line_numbers):,} vectors were written."
         if missing := [line for line in self._line_numbers if line not in self._written]:
             message += f" The first line without one is {missing[0]}."

@@ -1,7 +1,8 @@
 """Turns XML back into the JSON that it draws. The schema decides what is an array, a number or null."""
 
+import gc
 import re
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from types import GenericAlias, NoneType
 from typing import Any
@@ -27,8 +28,12 @@ _SCHEMA_TYPES: dict[str, Any] = {
 
 def from_xml(content: bytes, cls: type) -> Any:
     """`cls` is a request's TypedDict or a reply's class. Raises `ValueError`, naming the element at fault."""
-    root = parse(content)
-    return {} if root.is_empty else _value(root, shape_of(cls))
+    gc.disable()  # Elements form no cycles, and searching them for some would double the time.
+    try:
+        root = parse(content)
+        return {} if root.is_empty else _value(root, shape_of(cls))
+    finally:
+        gc.enable()
 
 
 def _field(elements: list[Element], annotation: Any) -> Any:
@@ -138,31 +143,39 @@ def _object(element: Element, shape: Shape) -> dict[str, Any]:
 
 def _choose(element: Element, classes: list[type]) -> type:
     """The member of a union that has the element's tag and, among those, the best fit."""
-    tags = {cls: next((tag for tag in _TAGS if tag in enums_of(cls)), None) for cls in classes}
-
-    def matches(cls: type, name: str) -> bool:
-        return not enums_of(cls)[name].isdisjoint(element.words(name))
+    tags = _tags_of(*classes)
+    given = {tag: element.words(tag) for tag in _TAGS if tag in element.children}
 
     def fit(cls: type) -> tuple[int, int]:
-        known = element.children.keys() & fields_of(cls)
-        return sum(matches(cls, name) for name in known & enums_of(cls).keys()), len(known)
+        known, enums = element.children.keys() & fields_of(cls), enums_of(cls)
+        return sum(not enums[name].isdisjoint(element.words(name)) for name in known & enums.keys()), len(
+            known
+        )
 
     possible = [
         cls
-        for cls, tag in tags.items()
-        if tag is None or (matches(cls, tag) if tag in element.children else tag not in required_of(cls))
+        for cls, (tag, words, is_required) in tags.items()
+        if (not words.isdisjoint(given[tag]) if tag in given else not is_required)
     ]
     if possible:
-        return max(possible, key=fit)
-    name = next(filter(None, tags.values()))
-    words = sorted({word for cls in classes for word in enums_of(cls).get(name, ())})
-    raise element.error(f"needs a <{name}> that is one of: {', '.join(words)}.")
+        return max(possible, key=fit) if len(possible) > 1 else possible[0]
+    name = max((tag for tag, _, _ in tags.values()), key=given.__contains__)
+    allowed = sorted({word for cls in classes for word in enums_of(cls).get(name, ())})
+    found = f", not {given[name][0]!r:.40}" if name in given else ""
+    raise element.error(f"needs a <{name}> that is one of: {', '.join(allowed)}{found}.")
+
+
+@cache
+def _tags_of(*classes: type) -> dict[type, tuple[str, set[str], bool]]:
+    """For each class: the name of its tag, if it has one, the tag's values, and whether it is required."""
+    names = {cls: next((tag for tag in _TAGS if tag in enums_of(cls)), "") for cls in classes}
+    return {cls: (tag, enums_of(cls).get(tag, set()), tag in required_of(cls)) for cls, tag in names.items()}
 
 
 def _described_by(schema: Element) -> Any:
     """The annotation of the values that a JSON Schema describes, as in its `enum`."""
     members = []
-    for name in schema.words("type"):
+    for name in set(schema.words("type")):
         if name == "array":
             items = schema.children.get("items")
             members.append(GenericAlias(list, (_described_by(items[0]) if items else Any,)))

@@ -14,7 +14,7 @@ from azoai.cli._terminal import one_line, say
 
 @click.command()
 @click.argument("prompt", required=False)
-@options.deployment_option
+@options.deployment_option()
 @click.option("-s", "--system", metavar="TEXT", help="A system message, which goes first.")
 @options.temperature_option
 @options.max_tokens_option
@@ -30,7 +30,7 @@ def chat(
     stream: bool | None,
     body_file: IO[bytes] | None,
     output: str,
-    **connection: Any,
+    connection: options.Connection,
 ) -> None:
     """Ask for a chat completion.
 
@@ -52,7 +52,7 @@ def chat(
         body["max_tokens" if "max_tokens" in body else "max_completion_tokens"] = max_tokens
     stream = options.settle_stream(body, stream, default=output == "text")
 
-    client, shown = options.connect(**connection), ""
+    client, shown = connection.open(), ""
     if stream:
         events = chat_completions.sync_stream(client=client, deployment_id=deployment, body=body)
         reply, shown = answers.follow(events, output)

@@ -19,21 +19,25 @@ _DEADLINE = 30
 
 
 @click.command()
-@click.option("-d", "--deployment", metavar="NAME", help="A chat or embeddings deployment to try.")
+@options.deployment_option("A deployment to try.")
 @options.connection_options
-def doctor(deployment: str | None, endpoint: str | None, api_version: str | None, fake: bool) -> None:
+def doctor(deployment: str | None, connection: options.Connection) -> None:
     """Check the endpoint, credential, API version and deployment.
 
     It stops at the first fault and says what to fix. It never shows a key or token. Trying a deployment
-    costs a few tokens.
+    costs a few tokens. Each request has 30 seconds, unless you set --timeout.
 
     \b
     Example:
       azoai doctor -d my-chat
     """
-    credential = "the fake's own key" if fake else _check_settings(endpoint, api_version)
+    credential = (
+        "the fake's own key"
+        if connection.fake
+        else _check_settings(connection.endpoint, connection.api_version)
+    )
     try:
-        client = options.connect(endpoint, api_version, fake).with_options(max_retries=0, deadline=_DEADLINE)
+        client = connection.open().with_options(max_retries=0, deadline=connection.timeout or _DEADLINE)
     except azoai.ConfigError as error:
         _fail("auth" if credential in str(error) else "endpoint", explain(error))
 
@@ -96,13 +100,21 @@ def _attempt(call: Callable[[], object]) -> azoai.APIError | None:
 
 
 def _try_deployment(client: azoai.Client, name: str) -> tuple[str, azoai.APIError | None]:
-    chat_error = _attempt(
-        lambda: client.chat.completions.create(model=name, messages=[{"role": "user", "content": "Say OK."}])
-    )
-    is_wrong_kind = isinstance(chat_error, azoai.BadRequestError | azoai.NotFoundError)
-    if is_wrong_kind and not _attempt(lambda: client.embeddings.create(model=name, input="OK")):
-        return "embeddings", None
-    return "chat", chat_error
+    """What the deployment serves, or else the error that says most about it."""
+    probes: dict[str, Callable[[], object]] = {
+        "chat": lambda: client.chat.completions.create(
+            model=name, messages=[{"role": "user", "content": "Say OK."}]
+        ),
+        "embeddings": lambda: client.embeddings.create(model=name, input="OK"),
+        "responses": lambda: client.responses.create(model=name, input="Say OK.", store=False),
+    }
+    errors = []
+    for kind, probe in probes.items():
+        error = _attempt(probe)
+        if not isinstance(error, azoai.BadRequestError | azoai.NotFoundError):
+            return kind, error
+        errors.append(error)  # It may be a deployment of another kind.
+    return "", errors[0]
 
 
 def _blame(client: azoai.Client, error: azoai.APIError) -> str:

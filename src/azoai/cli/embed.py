@@ -11,7 +11,7 @@ from azoai.cli._vectors import embed_lines, read_lines, say_vector
 
 @click.command()
 @click.argument("texts", nargs=-1, metavar="[TEXT]...")
-@options.deployment_option
+@options.deployment_option()
 @click.option(
     "-f",
     "--file",
@@ -29,7 +29,7 @@ def embed(
     dimensions: int | None,
     body_file: IO[bytes] | None,
     output: str,
-    **connection: Any,
+    connection: options.Connection,
 ) -> None:
     """Turn texts into vectors.
 
@@ -52,11 +52,11 @@ def embed(
         raise click.UsageError("To read texts from standard input, use --file -.")
     if file:
         lines = read_lines(file)
-        embed_lines(options.connect(**connection), deployment, lines, body, output)
+        embed_lines(connection.open(), deployment, lines, body, output)
         return
     if texts:
         body["input"] = list(texts)
-    result = embeddings.sync(client=options.connect(**connection), deployment_id=deployment, body=body)
+    result = embeddings.sync(client=connection.open(), deployment_id=deployment, body=body)
     if output == "text":
         for number, item in enumerate(result.data, 1):
             say_vector(number, item.embedding)

@@ -22,7 +22,7 @@ def models() -> None:
 
 @models.command("list")
 @options.common_options
-def list_(output: str, **connection: Any) -> None:
+def list_(output: str, connection: options.Connection) -> None:
     """List the base models.
 
     \b
@@ -30,7 +30,7 @@ def list_(output: str, **connection: Any) -> None:
       azoai models list
       azoai models list --api-version 2024-10-21 --output xml
     """
-    listing = every_page(options.connect(**connection).models.list())
+    listing = every_page(connection.open().models.list())
     if output == "text":
         table([_HEADINGS, *sorted(map(_row, listing["data"]), key=lambda row: str(row[0]))])
     else:
@@ -38,16 +38,16 @@ def list_(output: str, **connection: Any) -> None:
 
 
 @models.command()
-@click.argument("model_id")
+@options.id_input("model_id")
 @options.common_options
-def get(model_id: str, output: str, **connection: Any) -> None:
+def get(model_id: str, output: str, connection: options.Connection) -> None:
     """Describe one base model.
 
     \b
     Example:
       azoai models get gpt-4o
     """
-    model = options.connect(**connection).models.retrieve(model_id).to_dict()
+    model = connection.open().models.retrieve(model_id).to_dict()
     if output == "text":
         table(list(zip(_HEADINGS, _row(model), strict=True)))
     else:

@@ -15,20 +15,20 @@ from azoai.cli._terminal import note, one_line, say
 
 _RUNNING = ("queued", "in_progress")
 
-_response_id = click.argument("response_id")
+_response_id = options.id_input("response_id")
 
 
 @click.group()
 def responses() -> None:
     """Create, fetch, cancel and delete responses.
 
-    With --fake, nothing is kept from one command to the next, but resp_fake000001 always exists.
+    With --fake, nothing is kept from one command to the next, but resp_fake000002 always exists.
     """
 
 
 @responses.command()
 @click.argument("prompt", required=False)
-@options.deployment_option
+@options.deployment_option()
 @click.option("-s", "--instructions", "--system", metavar="TEXT", help="Instructions for the model.")
 @click.option("--previous", "previous_response_id", metavar="ID", help="The response to continue from.")
 @options.temperature_option
@@ -47,9 +47,7 @@ def create(
     stream: bool | None,
     body_file: IO[bytes] | None,
     output: str,
-    endpoint: str | None,
-    api_version: str | None,
-    fake: bool,
+    connection: options.Connection,
     **fields: object,
 ) -> None:
     """Ask for a response.
@@ -61,7 +59,7 @@ def create(
     \b
     Examples:
       azoai responses create -d my-chat "Name three rivers."
-      azoai responses create -d my-chat --previous resp_fake000001 "And a fourth?"
+      azoai responses create -d my-chat --previous resp_fake000002 "And a fourth?"
       azoai responses create --body request.xml --output xml
     """
     from azoai_api.endpoints import create_response
@@ -76,7 +74,7 @@ def create(
         raise click.UsageError("Give a PROMPT or a --body.")
     stream = options.settle_stream(body, stream, default=output == "text" and not body.get("background"))
 
-    client = _connect(bool(body.get("previous_response_id")), endpoint, api_version, fake)
+    client = _connect(connection) if body.get("previous_response_id") else connection.open()
     if stream:
         response, shown = answers.follow(create_response.sync_stream(client=client, body=body), output)
     else:
@@ -96,16 +94,16 @@ def create(
 @responses.command()
 @_response_id
 @options.common_options
-def get(response_id: str, output: str, **connection: Any) -> None:
+def get(response_id: str, output: str, connection: options.Connection) -> None:
     """Fetch a stored response.
 
     The exit status is 3 if it is still running, or did not end with a whole answer.
 
     \b
     Example:
-      azoai responses get resp_fake000001 --output json
+      azoai responses get resp_fake000002 --output json
     """
-    response = _connect(True, **connection).responses.retrieve(response_id).to_dict()
+    response = _connect(connection).responses.retrieve(response_id).to_dict()
     if output == "text":
         _say_output(response, "")
     else:
@@ -120,16 +118,14 @@ def get(response_id: str, output: str, **connection: Any) -> None:
 @click.option("--after", metavar="ID", help="Start past this item.")
 @click.option("--before", metavar="ID", help="Stop short of this item.")
 @options.common_options
-def items(
-    response_id: str, output: str, endpoint: str | None, api_version: str | None, fake: bool, **query: Any
-) -> None:
+def items(response_id: str, output: str, connection: options.Connection, **query: Any) -> None:
     """List the input items of a stored response.
 
     \b
     Example:
-      azoai responses items resp_fake000001 --order asc --limit 5
+      azoai responses items resp_fake000002 --order asc --limit 5
     """
-    page = _connect(True, endpoint, api_version, fake).responses.input_items.list(response_id, **query)
+    page = _connect(connection).responses.input_items.list(response_id, **query)
     listing = page.to_dict() if query["limit"] else every_page(page)
     if output != "text":
         emit(listing, output)
@@ -139,20 +135,21 @@ def items(
         if text := _call(item) or _text(item.get("content") or item.get("output"), others=True):
             say("  " + text.replace("\n", "\n  "))
     if listing.get("has_more"):
-        note(f"There are more. Continue with --after {one_line(listing.get('last_id'))}")
+        last = listing.get("last_id") or at(listing["data"] and listing["data"][-1], "id")
+        note(f"There are more. Continue with --after {one_line(last)}")
 
 
 @responses.command()
 @_response_id
 @options.common_options
-def delete(response_id: str, output: str, **connection: Any) -> None:
+def delete(response_id: str, output: str, connection: options.Connection) -> None:
     """Delete a stored response.
 
     \b
     Example:
-      azoai responses delete resp_fake000001
+      azoai responses delete resp_fake000002
     """
-    deletion = _connect(True, **connection).responses.delete(response_id).to_dict()
+    deletion = _connect(connection).responses.delete(response_id).to_dict()
     if output != "text":
         emit(deletion, output)
     if deletion.get("deleted") is False:
@@ -164,25 +161,24 @@ def delete(response_id: str, output: str, **connection: Any) -> None:
 @responses.command()
 @_response_id
 @options.common_options
-def cancel(response_id: str, output: str, **connection: Any) -> None:
+def cancel(response_id: str, output: str, connection: options.Connection) -> None:
     """Stop a background response.
 
     \b
     Example:
-      azoai responses cancel resp_fake000001
+      azoai responses cancel resp_fake000002
     """
-    response = _connect(True, **connection, background=True).responses.cancel(response_id).to_dict()
+    response = _connect(connection, background=True).responses.cancel(response_id).to_dict()
     if output == "text":
         say(f"{one_line(response['id'])} is {one_line(response.get('status'))}")
     else:
         emit(response, output)
 
 
-def _connect(
-    needs_stored: bool, endpoint: str | None, api_version: str | None, fake: bool, background: bool = False
-) -> Client:
-    client = options.connect(endpoint, api_version, fake)
-    if fake and needs_stored:
+def _connect(connection: options.Connection, *, background: bool = False) -> Client:
+    """A client for a command that needs a stored response."""
+    client = connection.open()
+    if connection.fake:
         stored = client.responses.create(model="fake", input="Name three rivers.", background=background)
         note(f"The fake holds one response: {stored.id}")
     return client
