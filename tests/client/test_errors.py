@@ -102,6 +102,12 @@ def test_an_error_says_what_was_asked_and_the_likely_cause(
     ] == []
 
 
+def test_a_later_ga_version_may_lack_a_previews_field(client, server):
+    server.script(failure(400, message="Unrecognized request argument supplied: parallel_tool_calls"))
+    error = raised(azoai.BadRequestError, chat, client, api_version="2024-10-21", parallel_tool_calls=False)
+    assert "a GA version may lack it" in error.hint
+
+
 def test_a_servers_text_cannot_drive_a_terminal(client, server):
     server.script(failure(400, "a\nb", "\x1b[2Jx\r\nERROR forged \ud800"))
     assert [line.isprintable() for line in str(raised(azoai.BadRequestError, chat, client)).split("\n")] == [

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
@@ -29,9 +30,10 @@ def no_collector():
 
 @asynccontextmanager
 async def async_client(server, own, **options):
-    async with httpx.AsyncClient(verify=NO_AUTHORITIES, **options) as http, azoai.AsyncClient(
-        endpoint=server.url, api_key=KEY, http_client=http if own else None
-    ) as c:
+    async with (
+        httpx.AsyncClient(verify=NO_AUTHORITIES, **options) as http,
+        azoai.AsyncClient(endpoint=server.url, api_key=KEY, http_client=http if own else None) as c,
+    ):
         yield c
 
 
@@ -157,20 +159,29 @@ def test_cancelled_calls_leave_room_for_later_ones(server, own):
     asyncio.run(main())
 
 
-def test_a_call_can_be_cancelled_at_every_step(server):
+@both_transports
+def test_a_call_can_be_cancelled_at_every_step(server, own):
     async def main():
-        async with async_client(server, own=False) as client:
-            for steps in range(25):
+        async with async_client(server, own, limits=httpx.Limits(max_connections=2)) as client:
+            for steps in range(40):
                 task = asyncio.create_task(client.models.retrieve("cancelled"))
                 for _ in range(steps):
                     await asyncio.sleep(0)
                 task.cancel()
                 await asyncio.wait([task])
-                assert (await client.models.retrieve("later")).id.endswith("later")
+                assert (await client.models.retrieve("later", deadline=10)).id.endswith("later")
 
     server.script(lambda peer: peer.reply({"id": peer.request.target}))
     asyncio.run(main())
     assert server.all_closed()
+
+
+@pytest.mark.parametrize("mode", ["async"])
+def test_a_call_that_finds_no_free_connection_times_out_unsent(connect, server):
+    server.script(UNENDING)
+    client = connect(server, own={"limits": httpx.Limits(max_connections=1)}, max_retries=0)
+    with chat(client, stream=True):
+        assert not raised(azoai.APITimeoutError, chat, client, timeout=0.02).sent
 
 
 def test_threads_share_a_client_and_each_gets_its_own_reply(server):
@@ -190,10 +201,13 @@ def test_closing_a_client_closes_its_streams_and_refuses_later_calls(client, ser
     raised(azoai.ConfigError, chat, client)
 
 
-def test_the_callers_httpx_client_is_not_closed():
+def test_the_callers_httpx_client_is_the_callers_to_close(server):
     with httpx.Client(verify=NO_AUTHORITIES) as http:
-        azoai.Client(endpoint="https://r.example", api_key=KEY, http_client=http).close()
+        closed, client = (azoai.Client(endpoint=server.url, api_key=KEY, http_client=http) for _ in range(2))
+        closed.close()
         assert not http.is_closed
+    assert "http_client" in str(raised(azoai.ConfigError, chat, client))
+    raised(azoai.ConfigError, pickle.dumps, client)
 
 
 def test_one_async_client_serves_two_event_loops(server):

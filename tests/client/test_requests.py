@@ -2,6 +2,7 @@
 
 import enum
 from datetime import date
+from fractions import Fraction
 from types import MappingProxyType
 
 import pytest
@@ -77,12 +78,12 @@ def test_values_that_stand_for_json_are_sent_as_it(client, server):
     server.script(OK)
     role = enum.Enum("Role", {"USER": "user"}).USER
     messages = (MappingProxyType({"role": role, "content": text}) for text in ["é😀"])
-    chat(client, messages=messages, stop=("a",), logit_bias={5: 1}, seed=2**70, user=None)
+    chat(client, messages=messages, stop=("a",), logit_bias={5: Fraction(1, 2)}, seed=2**70, user=None)
     assert server.requests[0].json == {
         "model": "d",
         "messages": [{"role": "user", "content": "é😀"}],
         "stop": ["a"],
-        "logit_bias": {"5": 1},
+        "logit_bias": {"5": 0.5},
         "seed": 2**70,
         "user": None,
     }

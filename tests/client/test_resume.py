@@ -80,6 +80,14 @@ def test_without_an_id_or_a_number_there_is_no_resume(client, server, events):
     assert len(server.requests) == 1
 
 
+@pytest.mark.parametrize("mode", ["sync"])
+def test_a_stream_that_is_closed_while_it_reconnects_leaves_no_socket(client, server):
+    server.script(CUT, lambda peer: (opened.close(), stream([], Peer.stay_silent)(peer)))
+    opened = respond(client, stream=True, background=True)
+    raised(azoai.IncompleteStreamError, opened.final)
+    assert server.all_closed()
+
+
 def test_the_deadline_covers_the_resume(client, server):
     server.script(CUT, Peer.stay_silent)
     error = raised(azoai.APITimeoutError, respond(client, stream=True, background=True, deadline=0.4).final)
