@@ -38,11 +38,15 @@ class Quota(NamedTuple):
     """Sends only `retry-after`, rounded up."""
     headers: bool = True
     """Sends `x-ratelimit-*`."""
+    latency: float = 0
+    """Seconds that an accepted request takes."""
 
 
 SHAPES = {
     "token-bucket": Quota(1, bucket=True),
     "fixed-window": Quota(2),
+    "slow-bucket": Quota(1, bucket=True, latency=0.3),
+    "slow-window": Quota(1, latency=0.2),
     "small-window": Quota(0.1, headers=False),
     "requests": Quota(1, counts_requests=True),
     "requests-no-headers": Quota(1, counts_requests=True, headers=False),
@@ -123,6 +127,7 @@ def _serve(quota: Quota, pipe: Connection) -> None:
             with lock:
                 status, headers, body = service.answer(texts)
                 service.statuses[status] += 1
+            time.sleep(quota.latency if status == 200 else 0)
             content = json.dumps(body).encode()
             self.send_response_only(status)
             for name, value in {**headers, "content-length": len(content)}.items():

@@ -63,8 +63,8 @@ class Job:
 
         self._queue: list[Batch] = []
         """A heap of the batches that are to be sent, or sent again."""
-        self._flying: dict[int, int] = {}
-        """The round that each batch in flight was sent in, by its start."""
+        self._flying: dict[int, tuple[int, float]] = {}
+        """The round and the moment in which each batch in flight was sent, by its start."""
         self._done = Store(arguments["deployment_id"])
         self._resume = 0.0
         self._refusal: tuple[RateLimitError, int] | None = None
@@ -175,14 +175,14 @@ class Job:
         alone = self._source.ended and not (self._queue or self._flying or self._done)
         body = self._arguments["body"] | {"input": batch.inputs}
         self._workers.start(batch, self._arguments | {"body": body, "deadline": left}, alone=alone)
-        self._flying[batch.start] = self._pace.round
+        self._flying[batch.start] = self._pace.round, time.monotonic()
 
     async def _settle(self, batch: Batch, outcome: EmbeddingList | BaseException) -> None:
-        sent_in, tokens = self._flying.pop(batch.start), sum(batch.tokens)
+        (sent_in, sent_at), tokens = self._flying.pop(batch.start), sum(batch.tokens)
         if isinstance(outcome, EmbeddingList):
             self._done.add(batch.start, outcome)
             self._waited = 0
-            self._pace.accepted(tokens)
+            self._pace.accepted(tokens, time.monotonic() - sent_at)
             if self._bar is not None:
                 self._bar.update(len(batch.inputs))
             return

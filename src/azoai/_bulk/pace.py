@@ -3,12 +3,13 @@
 A round is what is sent between two pauses for a 429. What a round gets through shows the shape of the quota:
 
 - Under a quota of tokens, the room that is left when a batch is refused is wasted. So a batch is made a small
-  part of a round.
+  part of a round, but not so small that slow replies would keep the job below the quota.
 - Under a quota of requests, as many get through whatever their size. So batches are made large.
 - If nothing gets through, a batch may be larger than the whole quota. So batches shrink.
 """
 
 import re
+import time
 
 from azoai._errors import APIStatusError
 
@@ -18,6 +19,9 @@ _MAX_TOKENS = 200_000
 """Two thirds of the service's limit, since the count is an estimate."""
 _FIRST_TOKENS = 16_000
 _PARTS = 20
+_FEWEST_PARTS = 8
+_BUSY = 0.6
+"""The share of the time for which a job may need all of its concurrency."""
 
 _ABOUT_INPUT = re.compile(
     r"\binputs?\b|\btokens\b|max_tokens|context.length|content_filter|too.(large|long|many)|batch.size", re.I
@@ -50,6 +54,9 @@ class Pace:
         self._steady = (0, 0.0)
         """The number of requests that recent rounds got through, and the size at the first of those."""
         self._counts_requests = False
+        self._began = time.monotonic()
+        self._token_seconds = 0.0
+        """Each accepted batch's tokens, times how long it was in flight."""
 
     @property
     def max_tokens(self) -> float:
@@ -60,7 +67,8 @@ class Pace:
     def width(self) -> int:
         return min(self._concurrency, max(self._last_requests, self._requests) + 1)
 
-    def accepted(self, tokens: int) -> None:
+    def accepted(self, tokens: int, seconds: float) -> None:
+        self._token_seconds += tokens * seconds
         self._requests += 1
         self._tokens += tokens
         self.empty_rounds = 0
@@ -93,4 +101,9 @@ class Pace:
             elif size < first_size / 1.5:
                 self._counts_requests = True
             self._best = max(self._best, tokens)
-            self._size = size * 4 if self._counts_requests else max(tokens, self._best / 2) / _PARTS
+            self._size = size * 4 if self._counts_requests else self._part_of(max(tokens, self._best / 2))
+
+    def _part_of(self, round_tokens: float) -> float:
+        usually_in_flight = self._token_seconds / (time.monotonic() - self._began or 1)
+        needed = usually_in_flight / (self._concurrency * _BUSY)
+        return max(round_tokens / _PARTS, min(needed, self._best / _FEWEST_PARTS))
