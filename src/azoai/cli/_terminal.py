@@ -49,7 +49,7 @@ def say_live(pieces: Iterable[str]) -> str:
 
 def note(text: str) -> None:
     """A remark that is not part of the result."""
-    print(printable(text), file=sys.stderr)
+    print(printable(text), file=sys.stderr, flush=True)
 
 
 def table(rows: Sequence[Sequence[object]]) -> None:
