@@ -22,7 +22,7 @@ class Attribute:
     annotation: str
     default: str
     decode: str
-    """The expression that reads it, given `get`, the reply's `dict.get`."""
+    """The expression that reads it, given `raw`, the reply's JSON."""
     doc: str
     empty: object
     """The JSON that it reads as when it is absent or null, if that is not `None`."""
@@ -115,7 +115,7 @@ class Models:
         )
 
     def attribute(self, struct: Struct, found: Field, name: str) -> Attribute:
-        members, read = self.api.members(found.type), f"get({found.wire!r})"
+        members, read = self.api.members(found.type), f"raw.get({found.wire!r})"
         packed = bool(found.notes.get("x-packed"))
         annotation, default = self.annotation(found.type), ""
         if (struct.name, found.wire) in self.tags:

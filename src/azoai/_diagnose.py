@@ -162,8 +162,8 @@ def _hint(request: Request, error: errors.APIStatusError) -> str | None:
         return f"The content filter blocked this{named}. Change the text or the filter."
     if code in ("deploymentnotfound", "unknownmodel", "modelnotfound"):
         return (
-            "`model` must be the name of a deployment in this resource, which can differ from the model's name. "
-            "A new deployment can take five minutes to appear."
+            "`model` must be the name of a deployment in this resource, which can differ from the model's "
+            "name. A new deployment can take five minutes to appear."
         )
     if status in (400, 404, 422) and (hint := _version_hint(request, error)):
         return hint

@@ -1,5 +1,6 @@
 """One call on the wire, for both clients: credentials, retries, time limits, and reading the body."""
 
+import io
 import logging
 import time
 import zlib
@@ -183,20 +184,19 @@ class Reply:
                 return chunk
 
     async def read_all(self, limit: int) -> bytes:
-        pieces, size = [], 0
+        content = io.BytesIO()  # It gives its bytes up without a copy, where a join would hold them twice.
         try:
             while piece := await self.read():
-                pieces.append(piece)
-                if (size := size + len(piece)) > limit:
-                    del pieces[1:]
-                    raise self.malformed(
-                        f"The reply is larger than the limit of {limit // MIB} MiB", pieces[0]
-                    )
+                content.write(piece)
+                if content.tell() > limit:
+                    content.truncate(PIECE)
+                    problem = f"The reply is larger than the limit of {limit // MIB} MiB"
+                    raise self.malformed(problem, content.getvalue())
         except APIConnectionError as error:
             error.http = self.http
             raise
         await self.incoming.close()
-        return b"".join(pieces)
+        return content.getvalue()
 
     def malformed(self, problem: str, content: bytes = b"") -> APIError:
         return protocol_error(self.request, self.http, problem, content)

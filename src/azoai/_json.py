@@ -8,6 +8,8 @@ import msgspec
 
 MAX_DEPTH = 128
 
+_SHORT = 1024
+"""Up to this many bytes, counting brackets is quicker than walking the value."""
 _decode = msgspec.json.Decoder().decode
 
 
@@ -24,7 +26,8 @@ def loads(text: bytes) -> Any:
         raise ValueError(f"is nested more than {MAX_DEPTH} levels deep") from None
     except ValueError:
         raise ValueError("is not JSON") from None
-    if len(text) > 2 * MAX_DEPTH and _too_deep(value):
+    may_be_deep = len(text) > _SHORT or text.count(b"{") + text.count(b"[") > MAX_DEPTH
+    if may_be_deep and _too_deep(value):
         raise ValueError(f"is nested more than {MAX_DEPTH} levels deep")
     return value
 

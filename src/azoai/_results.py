@@ -69,19 +69,18 @@ def _settle_vectors(reply: Reply, items: list[dict[str, Any]]) -> str | None:
 
     pack = (call.body or {}).get("encoding_format") is PACKED
     pack = pack and "encoding_format" not in (call.options.get("extra_body") or {})
-    lengths = set()
+    lengths = set()  # Of base64 vectors only: the documented sample's lists differ in length.
     for index, item in enumerate(items):
         vector: Any = item.get("embedding")
         try:
             if type(vector) is str:
-                vector = Packed(vector)
+                lengths.add(len(vector := Packed(vector)))
             else:
                 sum(vector, 0.0)  # The quickest test that every element is a number.
         except (ValueError, TypeError, OverflowError):
             vector = None
         if not vector:
             return f"Embedding {index} is neither a list of numbers nor base64 floats"
-        lengths.add(len(vector))
         if pack:
             item["embedding"] = vector
     return "The reply's embeddings differ in length" if len(lengths) > 1 else None

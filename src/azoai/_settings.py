@@ -21,6 +21,17 @@ CREDENTIALS = ("api_key", "token_provider", "credential")
 
 _YEAR = 365 * 86400
 _HEADERS = {"accept": "application/json", "accept-encoding": "gzip", "user-agent": f"azoai/{__version__}"}
+_FROM_OPENAI = {
+    "azure_endpoint": "Pass it as endpoint=.",
+    "base_url": "Pass it as endpoint=.",
+    "azure_deployment": "Pass it to each call, as model=.",
+    "azure_ad_token": "Pass token_provider=lambda: token, or set AZURE_OPENAI_AD_TOKEN.",
+    "azure_ad_token_provider": "Pass it as token_provider=.",
+    "default_query": "Pass it to each call, as extra_query=.",
+    "organization": "Azure has no use for it.",
+    "project": "Azure has no use for it.",
+}
+"""The `openai` package's constructor keywords that we lack, for which the nearest name would mislead."""
 
 
 class ClientOptions(TypedDict, total=False):
@@ -82,6 +93,8 @@ def resolve(
 ) -> Settings:
     """The caller's `http_client` may sign requests itself. `auth` is a credential to go on using."""
     for name in options.keys() - ClientOptions.__optional_keys__:
+        if advice := _FROM_OPENAI.get(name):
+            raise ConfigError(f"Unknown keyword {name!r}. {advice}")
         raise ConfigError(unknown_keyword(name, ClientOptions.__optional_keys__))
     endpoint = options.get("endpoint") or _environment("AZURE_OPENAI_ENDPOINT")
     if not endpoint:

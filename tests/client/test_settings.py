@@ -83,7 +83,10 @@ def test_an_endpoint_works_however_it_is_pasted(connect, server, prefix):
         ({"proxy": f"ftp://me:{KEY}@r.example"}, "proxy"),
         ({"own": {}, "proxy": "http://r.example"}, "on that client"),
         ({"http_client": object()}, "httpx"),
-        ({"azure_endpoint": "https://r.example"}, "'endpoint'"),
+        ({"azure_endpoint": "https://r.example"}, "as endpoint="),
+        ({"base_url": "https://r.example"}, "as endpoint="),
+        ({"azure_deployment": "d"}, "as model="),
+        ({"max_retry": 1}, "'max_retries'"),
     ],
 )
 def test_a_wrong_option_is_named_and_shows_no_secret(connect, options, words):

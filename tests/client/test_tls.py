@@ -1,5 +1,6 @@
 """Certificates and proxies. Every server and proxy here is on 127.0.0.1."""
 
+import socket
 import ssl
 import traceback
 
@@ -72,6 +73,24 @@ def test_a_tls_stream_that_is_cut_raises(connect, secure, ca_file):
     secure.script(stream(sse(chunk("Hel")), Peer.hang_up))
     opened = chat(connect(secure, verify=ca_file), stream=True)
     assert said(raised(azoai.IncompleteStreamError, opened.final).partial) == "Hel"
+
+
+@pytest.mark.parametrize(
+    ("record", "kind"),
+    [(b"half", azoai.APITimeoutError), (b"x" * 64, azoai.IncompleteStreamError)],
+    ids=["unfinished", "corrupt"],
+)
+def test_a_bad_tls_record_loses_none_of_the_events_before_it(secure, ca_file, record, kind):
+    """Of `Client` only: asyncio drops the good records that arrive with a corrupt one, and then raises."""
+
+    def then(peer):
+        socket.socket.sendall(peer.sock, b"\x17\x03\x03\x00\x40" + record)
+        peer.stay_silent()
+
+    secure.script(stream(sse(*[chunk("a")] * 50), then))
+    with azoai.Client(endpoint=secure.url, api_key=KEY, verify=ca_file) as client:
+        error = raised(kind, chat(client, stream=True, timeout=0.3).final)
+    assert said(error.partial) == "a" * 50
 
 
 def test_a_tls_connection_that_was_closed_while_idle_is_replaced(connect, secure, ca_file):

@@ -124,12 +124,7 @@ EXCHANGES = {
     ),
 }
 
-_UNEVEN = pytest.mark.xfail(
-    reason="The sample's shortened vectors differ in length, which the client refuses"
-)
-each_reply = pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[_UNEVEN] * (name == "embeddings")) for name in EXCHANGES]
-)
+each_reply = pytest.mark.parametrize("name", EXCHANGES)
 
 
 def reply_xml(folder, name):

@@ -4,6 +4,7 @@ import pickle
 import struct
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -47,6 +48,11 @@ def test_a_changed_vector_is_the_one_that_counts():
     result.data[1].embedding = [7.0, 8.0]
     assert result.to_numpy().tolist() == [[9.0, 2.0], [7.0, 8.0]]
     assert result.to_dict() == reply([9.0, 2.0], [7.0, 8.0])
+
+
+def test_vectors_of_different_lengths_make_no_matrix():
+    with pytest.raises(ValueError, match="1 to 2 values"):
+        models.EmbeddingList.from_dict(reply([1.0], [1.0, 2.0])).to_numpy()
 
 
 def test_the_matrix_is_the_callers_to_change():

@@ -26,11 +26,11 @@ class ChatAnnotation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         self.url_citation = (
-            ChatUrlCitation.from_dict(value) if type(value := get("url_citation")) is dict else value
+            ChatUrlCitation.from_dict(value) if type(value := raw.get("url_citation")) is dict else value
         )
         return self
 
@@ -51,12 +51,12 @@ class ChatAudio(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.data = get("data")
-        self.transcript = get("transcript")
-        self.expires_at = get("expires_at")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.data = raw.get("data")
+        self.transcript = raw.get("transcript")
+        self.expires_at = raw.get("expires_at")
         return self
 
 
@@ -88,39 +88,39 @@ class ChatChoice(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.index = get("index")
+        raw: Any = data
+        self._source = raw
+        self.index = raw.get("index")
         self.message = (
             ChatMessage.from_dict(value)
-            if type(value := get("message")) is dict
+            if type(value := raw.get("message")) is dict
             else ChatMessage.from_dict({})
             if value is None
             else value
         )
-        self.logprobs = ChatLogprobs.from_dict(value) if type(value := get("logprobs")) is dict else value
-        self.finish_reason = get("finish_reason")
-        self.stop_reason = get("stop_reason")
+        self.logprobs = ChatLogprobs.from_dict(value) if type(value := raw.get("logprobs")) is dict else value
+        self.finish_reason = raw.get("finish_reason")
+        self.stop_reason = raw.get("stop_reason")
         self.content_filter_result = (
             ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_result")) is dict
+            if type(value := raw.get("content_filter_result")) is dict
             else value
         )
         self.content_filter_offsets = (
             ContentFilterOffsets.from_dict(value)
-            if type(value := get("content_filter_offsets")) is dict
+            if type(value := raw.get("content_filter_offsets")) is dict
             else value
         )
-        self.matched_stop = get("matched_stop")
+        self.matched_stop = raw.get("matched_stop")
         return self
 
 
 read_on_demand(
     ChatChoice,
     "content_filter_results",
-    lambda get: (
+    lambda raw: (
         ContentFilterResults.from_dict(value)
-        if type(value := get("content_filter_results")) is dict
+        if type(value := raw.get("content_filter_results")) is dict
         else value
     ),
 )
@@ -146,14 +146,14 @@ class ChatCitation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.content = get("content")
-        self.rerank_score = get("rerank_score")
-        self.title = get("title")
-        self.url = get("url")
-        self.filepath = get("filepath")
-        self.chunk_id = get("chunk_id")
+        raw: Any = data
+        self._source = raw
+        self.content = raw.get("content")
+        self.rerank_score = raw.get("rerank_score")
+        self.title = raw.get("title")
+        self.url = raw.get("url")
+        self.filepath = raw.get("filepath")
+        self.chunk_id = raw.get("chunk_id")
         return self
 
 
@@ -188,32 +188,32 @@ class ChatCompletion(Result):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.object = get("object")
-        self.created = get("created")
-        self.model = get("model")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.object = raw.get("object")
+        self.created = raw.get("created")
+        self.model = raw.get("model")
         self.choices = (
             [ChatChoice.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("choices")) is list
+            if type(value := raw.get("choices")) is list
             else []
             if value is None
             else value
         )
-        self.usage = ChatUsage.from_dict(value) if type(value := get("usage")) is dict else value
-        self.system_fingerprint = get("system_fingerprint")
+        self.usage = ChatUsage.from_dict(value) if type(value := raw.get("usage")) is dict else value
+        self.system_fingerprint = raw.get("system_fingerprint")
         self.prompt_filter_results = (
             [ContentFilterPrompt.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("prompt_filter_results")) is list
+            if type(value := raw.get("prompt_filter_results")) is list
             else value
         )
-        self.service_tier = get("service_tier")
+        self.service_tier = raw.get("service_tier")
         self.moderation = (
-            ChatModeration.from_dict(value) if type(value := get("moderation")) is dict else value
+            ChatModeration.from_dict(value) if type(value := raw.get("moderation")) is dict else value
         )
         self.latency_checkpoint = (
-            ChatLatency.from_dict(value) if type(value := get("latency_checkpoint")) is dict else value
+            ChatLatency.from_dict(value) if type(value := raw.get("latency_checkpoint")) is dict else value
         )
         return self
 
@@ -236,13 +236,13 @@ class ChatCompletionTokens(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.reasoning_tokens = get("reasoning_tokens")
-        self.audio_tokens = get("audio_tokens")
-        self.accepted_prediction_tokens = get("accepted_prediction_tokens")
-        self.rejected_prediction_tokens = get("rejected_prediction_tokens")
-        self.text_tokens = get("text_tokens")
+        raw: Any = data
+        self._source = raw
+        self.reasoning_tokens = raw.get("reasoning_tokens")
+        self.audio_tokens = raw.get("audio_tokens")
+        self.accepted_prediction_tokens = raw.get("accepted_prediction_tokens")
+        self.rejected_prediction_tokens = raw.get("rejected_prediction_tokens")
+        self.text_tokens = raw.get("text_tokens")
         return self
 
 
@@ -260,17 +260,17 @@ class ChatContext(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
+        raw: Any = data
+        self._source = raw
         self.citations = (
             [ChatCitation.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("citations")) is list
+            if type(value := raw.get("citations")) is list
             else value
         )
-        self.intent = get("intent")
+        self.intent = raw.get("intent")
         self.all_retrieved_documents = (
             [ChatRetrievedDocument.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("all_retrieved_documents")) is list
+            if type(value := raw.get("all_retrieved_documents")) is list
             else value
         )
         return self
@@ -288,10 +288,10 @@ class ChatCustomCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.name = get("name")
-        self.input = get("input")
+        raw: Any = data
+        self._source = raw
+        self.name = raw.get("name")
+        self.input = raw.get("input")
         return self
 
 
@@ -309,11 +309,11 @@ class ChatFunctionCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.name = get("name")
-        self.arguments = get("arguments")
-        self.call_id = get("call_id")
+        raw: Any = data
+        self._source = raw
+        self.name = raw.get("name")
+        self.arguments = raw.get("arguments")
+        self.call_id = raw.get("call_id")
         return self
 
 
@@ -343,17 +343,17 @@ class ChatLatency(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.pre_inference_ms = get("pre_inference_ms")
-        self.engine_ttft_ms = get("engine_ttft_ms")
-        self.engine_tbt_ms = get("engine_tbt_ms")
-        self.engine_ttlt_ms = get("engine_ttlt_ms")
-        self.service_ttft_ms = get("service_ttft_ms")
-        self.service_tbt_ms = get("service_tbt_ms")
-        self.service_ttlt_ms = get("service_ttlt_ms")
-        self.user_visible_ttft_ms = get("user_visible_ttft_ms")
-        self.total_duration_ms = get("total_duration_ms")
+        raw: Any = data
+        self._source = raw
+        self.pre_inference_ms = raw.get("pre_inference_ms")
+        self.engine_ttft_ms = raw.get("engine_ttft_ms")
+        self.engine_tbt_ms = raw.get("engine_tbt_ms")
+        self.engine_ttlt_ms = raw.get("engine_ttlt_ms")
+        self.service_ttft_ms = raw.get("service_ttft_ms")
+        self.service_tbt_ms = raw.get("service_tbt_ms")
+        self.service_ttlt_ms = raw.get("service_ttlt_ms")
+        self.user_visible_ttft_ms = raw.get("user_visible_ttft_ms")
+        self.total_duration_ms = raw.get("total_duration_ms")
         return self
 
 
@@ -369,16 +369,16 @@ class ChatLogprobs(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
+        raw: Any = data
+        self._source = raw
         self.content = (
             [ChatTokenLogprob.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("content")) is list
+            if type(value := raw.get("content")) is list
             else value
         )
         self.refusal = (
             [ChatTokenLogprob.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("refusal")) is list
+            if type(value := raw.get("refusal")) is list
             else value
         )
         return self
@@ -409,27 +409,27 @@ class ChatMessage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.role = get("role")
-        self.content = get("content")
-        self.refusal = get("refusal")
+        raw: Any = data
+        self._source = raw
+        self.role = raw.get("role")
+        self.content = raw.get("content")
+        self.refusal = raw.get("refusal")
         self.function_call = (
-            ChatFunctionCall.from_dict(value) if type(value := get("function_call")) is dict else value
+            ChatFunctionCall.from_dict(value) if type(value := raw.get("function_call")) is dict else value
         )
-        self.context = ChatContext.from_dict(value) if type(value := get("context")) is dict else value
+        self.context = ChatContext.from_dict(value) if type(value := raw.get("context")) is dict else value
         self.tool_calls = (
             [ChatToolCall.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("tool_calls")) is list
+            if type(value := raw.get("tool_calls")) is list
             else value
         )
         self.annotations = (
             [ChatAnnotation.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("annotations")) is list
+            if type(value := raw.get("annotations")) is list
             else value
         )
-        self.reasoning_content = get("reasoning_content")
-        self.audio = ChatAudio.from_dict(value) if type(value := get("audio")) is dict else value
+        self.reasoning_content = raw.get("reasoning_content")
+        self.audio = ChatAudio.from_dict(value) if type(value := raw.get("audio")) is dict else value
         return self
 
 
@@ -445,10 +445,14 @@ class ChatModeration(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.input = decode_chat_moderation_outcome(value) if type(value := get("input")) is dict else value
-        self.output = decode_chat_moderation_outcome(value) if type(value := get("output")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.input = (
+            decode_chat_moderation_outcome(value) if type(value := raw.get("input")) is dict else value
+        )
+        self.output = (
+            decode_chat_moderation_outcome(value) if type(value := raw.get("output")) is dict else value
+        )
         return self
 
 
@@ -465,11 +469,11 @@ class ChatModerationFailure(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.code = get("code")
-        self.message = get("message")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.code = raw.get("code")
+        self.message = raw.get("message")
         return self
 
 
@@ -492,14 +496,14 @@ class ChatModerationResult(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.model = get("model")
-        self.flagged = get("flagged")
-        self.categories = get("categories")
-        self.category_scores = get("category_scores")
-        self.category_applied_input_types = get("category_applied_input_types")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.model = raw.get("model")
+        self.flagged = raw.get("flagged")
+        self.categories = raw.get("categories")
+        self.category_scores = raw.get("category_scores")
+        self.category_applied_input_types = raw.get("category_applied_input_types")
         return self
 
 
@@ -516,13 +520,13 @@ class ChatModerationResults(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.model = get("model")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.model = raw.get("model")
         self.results = (
             [ChatModerationResult.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("results")) is list
+            if type(value := raw.get("results")) is list
             else value
         )
         return self
@@ -544,12 +548,12 @@ class ChatPromptTokens(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.cached_tokens = get("cached_tokens")
-        self.audio_tokens = get("audio_tokens")
-        self.text_tokens = get("text_tokens")
-        self.image_tokens = get("image_tokens")
+        raw: Any = data
+        self._source = raw
+        self.cached_tokens = raw.get("cached_tokens")
+        self.audio_tokens = raw.get("audio_tokens")
+        self.text_tokens = raw.get("text_tokens")
+        self.image_tokens = raw.get("image_tokens")
         return self
 
 
@@ -581,18 +585,18 @@ class ChatRetrievedDocument(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.content = get("content")
-        self.rerank_score = get("rerank_score")
-        self.title = get("title")
-        self.url = get("url")
-        self.filepath = get("filepath")
-        self.chunk_id = get("chunk_id")
-        self.search_queries = get("search_queries")
-        self.data_source_index = get("data_source_index")
-        self.original_search_score = get("original_search_score")
-        self.filter_reason = get("filter_reason")
+        raw: Any = data
+        self._source = raw
+        self.content = raw.get("content")
+        self.rerank_score = raw.get("rerank_score")
+        self.title = raw.get("title")
+        self.url = raw.get("url")
+        self.filepath = raw.get("filepath")
+        self.chunk_id = raw.get("chunk_id")
+        self.search_queries = raw.get("search_queries")
+        self.data_source_index = raw.get("data_source_index")
+        self.original_search_score = raw.get("original_search_score")
+        self.filter_reason = raw.get("filter_reason")
         return self
 
 
@@ -612,14 +616,14 @@ class ChatTokenLogprob(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.token = get("token")
-        self.logprob = get("logprob")
-        self.bytes = get("bytes")
+        raw: Any = data
+        self._source = raw
+        self.token = raw.get("token")
+        self.logprob = raw.get("logprob")
+        self.bytes = raw.get("bytes")
         self.top_logprobs = (
             [ChatTopLogprob.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("top_logprobs")) is list
+            if type(value := raw.get("top_logprobs")) is list
             else value
         )
         return self
@@ -647,19 +651,19 @@ class ChatToolCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.type = raw.get("type")
         self.function = (
             ChatFunctionCall.from_dict(value)
-            if type(value := get("function")) is dict
+            if type(value := raw.get("function")) is dict
             else ChatFunctionCall.from_dict({"name": "", "arguments": ""})
             if value is None
             else value
         )
-        self.index = get("index")
-        self.custom = ChatCustomCall.from_dict(value) if type(value := get("custom")) is dict else value
+        self.index = raw.get("index")
+        self.custom = ChatCustomCall.from_dict(value) if type(value := raw.get("custom")) is dict else value
         return self
 
 
@@ -677,11 +681,11 @@ class ChatTopLogprob(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.token = get("token")
-        self.logprob = get("logprob")
-        self.bytes = get("bytes")
+        raw: Any = data
+        self._source = raw
+        self.token = raw.get("token")
+        self.logprob = raw.get("logprob")
+        self.bytes = raw.get("bytes")
         return self
 
 
@@ -701,12 +705,12 @@ class ChatUrlCitation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.url = get("url")
-        self.title = get("title")
-        self.start_index = get("start_index")
-        self.end_index = get("end_index")
+        raw: Any = data
+        self._source = raw
+        self.url = raw.get("url")
+        self.title = raw.get("title")
+        self.start_index = raw.get("start_index")
+        self.end_index = raw.get("end_index")
         return self
 
 
@@ -738,28 +742,28 @@ class ChatUsage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.prompt_tokens = get("prompt_tokens")
-        self.completion_tokens = get("completion_tokens")
-        self.total_tokens = get("total_tokens")
+        raw: Any = data
+        self._source = raw
+        self.prompt_tokens = raw.get("prompt_tokens")
+        self.completion_tokens = raw.get("completion_tokens")
+        self.total_tokens = raw.get("total_tokens")
         self.prompt_tokens_details = (
             ChatPromptTokens.from_dict(value)
-            if type(value := get("prompt_tokens_details")) is dict
+            if type(value := raw.get("prompt_tokens_details")) is dict
             else value
         )
         self.completion_tokens_details = (
             ChatCompletionTokens.from_dict(value)
-            if type(value := get("completion_tokens_details")) is dict
+            if type(value := raw.get("completion_tokens_details")) is dict
             else value
         )
         self.latency_checkpoint = (
-            ChatLatency.from_dict(value) if type(value := get("latency_checkpoint")) is dict else value
+            ChatLatency.from_dict(value) if type(value := raw.get("latency_checkpoint")) is dict else value
         )
-        self.reasoning_tokens = get("reasoning_tokens")
-        self.audio_prompt_tokens = get("audio_prompt_tokens")
-        self.num_sources_used = get("num_sources_used")
-        self.cost_in_usd_ticks = get("cost_in_usd_ticks")
+        self.reasoning_tokens = raw.get("reasoning_tokens")
+        self.audio_prompt_tokens = raw.get("audio_prompt_tokens")
+        self.num_sources_used = raw.get("num_sources_used")
+        self.cost_in_usd_ticks = raw.get("cost_in_usd_ticks")
         return self
 
 
@@ -777,12 +781,12 @@ class ContentFilterPrompt(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.prompt_index = get("prompt_index")
+        raw: Any = data
+        self._source = raw
+        self.prompt_index = raw.get("prompt_index")
         self.content_filter_result = (
             ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_result")) is dict
+            if type(value := raw.get("content_filter_result")) is dict
             else value
         )
         return self
@@ -791,9 +795,9 @@ class ContentFilterPrompt(ReplyModel):
 read_on_demand(
     ContentFilterPrompt,
     "content_filter_results",
-    lambda get: (
+    lambda raw: (
         ContentFilterResults.from_dict(value)
-        if type(value := get("content_filter_results")) is dict
+        if type(value := raw.get("content_filter_results")) is dict
         else value
     ),
 )

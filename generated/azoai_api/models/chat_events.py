@@ -41,12 +41,12 @@ class ChatAudioDelta(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.data = get("data")
-        self.transcript = get("transcript")
-        self.expires_at = get("expires_at")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.data = raw.get("data")
+        self.transcript = raw.get("transcript")
+        self.expires_at = raw.get("expires_at")
         return self
 
 
@@ -76,38 +76,38 @@ class ChatChunkChoice(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.index = get("index")
+        raw: Any = data
+        self._source = raw
+        self.index = raw.get("index")
         self.delta = (
             ChatDelta.from_dict(value)
-            if type(value := get("delta")) is dict
+            if type(value := raw.get("delta")) is dict
             else ChatDelta.from_dict({})
             if value is None
             else value
         )
-        self.finish_reason = get("finish_reason")
-        self.logprobs = ChatLogprobs.from_dict(value) if type(value := get("logprobs")) is dict else value
+        self.finish_reason = raw.get("finish_reason")
+        self.logprobs = ChatLogprobs.from_dict(value) if type(value := raw.get("logprobs")) is dict else value
         self.content_filter_result = (
             ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_result")) is dict
+            if type(value := raw.get("content_filter_result")) is dict
             else value
         )
         self.content_filter_offsets = (
             ContentFilterOffsets.from_dict(value)
-            if type(value := get("content_filter_offsets")) is dict
+            if type(value := raw.get("content_filter_offsets")) is dict
             else value
         )
-        self.matched_stop = get("matched_stop")
+        self.matched_stop = raw.get("matched_stop")
         return self
 
 
 read_on_demand(
     ChatChunkChoice,
     "content_filter_results",
-    lambda get: (
+    lambda raw: (
         ContentFilterResults.from_dict(value)
-        if type(value := get("content_filter_results")) is dict
+        if type(value := raw.get("content_filter_results")) is dict
         else value
     ),
 )
@@ -147,34 +147,34 @@ class ChatCompletionChunk(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.object = get("object")
-        self.created = get("created")
-        self.model = get("model")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.object = raw.get("object")
+        self.created = raw.get("created")
+        self.model = raw.get("model")
         self.choices = (
             [ChatChunkChoice.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("choices")) is list
+            if type(value := raw.get("choices")) is list
             else []
             if value is None
             else value
         )
-        self.system_fingerprint = get("system_fingerprint")
-        self.usage = ChatUsage.from_dict(value) if type(value := get("usage")) is dict else value
+        self.system_fingerprint = raw.get("system_fingerprint")
+        self.usage = ChatUsage.from_dict(value) if type(value := raw.get("usage")) is dict else value
         self.prompt_filter_results = (
             [ContentFilterPrompt.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("prompt_filter_results")) is list
+            if type(value := raw.get("prompt_filter_results")) is list
             else value
         )
-        self.service_tier = get("service_tier")
+        self.service_tier = raw.get("service_tier")
         self.moderation = (
-            ChatModeration.from_dict(value) if type(value := get("moderation")) is dict else value
+            ChatModeration.from_dict(value) if type(value := raw.get("moderation")) is dict else value
         )
         self.latency_checkpoint = (
-            ChatLatency.from_dict(value) if type(value := get("latency_checkpoint")) is dict else value
+            ChatLatency.from_dict(value) if type(value := raw.get("latency_checkpoint")) is dict else value
         )
-        self.obfuscation = get("obfuscation")
+        self.obfuscation = raw.get("obfuscation")
         return self
 
 
@@ -204,27 +204,29 @@ class ChatDelta(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.content = get("content")
-        self.refusal = get("refusal")
+        raw: Any = data
+        self._source = raw
+        self.content = raw.get("content")
+        self.refusal = raw.get("refusal")
         self.function_call = (
-            ChatFunctionCallDelta.from_dict(value) if type(value := get("function_call")) is dict else value
+            ChatFunctionCallDelta.from_dict(value)
+            if type(value := raw.get("function_call")) is dict
+            else value
         )
-        self.role = get("role")
+        self.role = raw.get("role")
         self.tool_calls = (
             [ChatToolCallDelta.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("tool_calls")) is list
+            if type(value := raw.get("tool_calls")) is list
             else value
         )
-        self.reasoning_content = get("reasoning_content")
-        self.audio = ChatAudioDelta.from_dict(value) if type(value := get("audio")) is dict else value
+        self.reasoning_content = raw.get("reasoning_content")
+        self.audio = ChatAudioDelta.from_dict(value) if type(value := raw.get("audio")) is dict else value
         self.annotations = (
             [ChatAnnotation.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("annotations")) is list
+            if type(value := raw.get("annotations")) is list
             else value
         )
-        self.context = ChatContext.from_dict(value) if type(value := get("context")) is dict else value
+        self.context = ChatContext.from_dict(value) if type(value := raw.get("context")) is dict else value
         return self
 
 
@@ -240,10 +242,10 @@ class ChatFunctionCallDelta(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.arguments = get("arguments")
-        self.name = get("name")
+        raw: Any = data
+        self._source = raw
+        self.arguments = raw.get("arguments")
+        self.name = raw.get("name")
         return self
 
 
@@ -263,12 +265,12 @@ class ChatToolCallDelta(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.index = get("index")
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.index = raw.get("index")
+        self.type = raw.get("type")
         self.function = (
-            ChatFunctionCallDelta.from_dict(value) if type(value := get("function")) is dict else value
+            ChatFunctionCallDelta.from_dict(value) if type(value := raw.get("function")) is dict else value
         )
-        self.id = get("id")
+        self.id = raw.get("id")
         return self

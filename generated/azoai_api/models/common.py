@@ -22,10 +22,10 @@ class ContentFilterBlocklist(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.filtered = get("filtered")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.filtered = raw.get("filtered")
         return self
 
 
@@ -41,12 +41,12 @@ class ContentFilterBlocklists(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.filtered = get("filtered")
+        raw: Any = data
+        self._source = raw
+        self.filtered = raw.get("filtered")
         self.details = (
             [ContentFilterBlocklist.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("details")) is list
+            if type(value := raw.get("details")) is list
             else value
         )
         return self
@@ -64,10 +64,10 @@ class ContentFilterCitation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.URL = get("URL")
-        self.license = get("license")
+        raw: Any = data
+        self._source = raw
+        self.URL = raw.get("URL")
+        self.license = raw.get("license")
         return self
 
 
@@ -85,12 +85,12 @@ class ContentFilterCode(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.filtered = get("filtered")
-        self.detected = get("detected")
+        raw: Any = data
+        self._source = raw
+        self.filtered = raw.get("filtered")
+        self.detected = raw.get("detected")
         self.citation = (
-            ContentFilterCitation.from_dict(value) if type(value := get("citation")) is dict else value
+            ContentFilterCitation.from_dict(value) if type(value := raw.get("citation")) is dict else value
         )
         return self
 
@@ -107,10 +107,10 @@ class ContentFilterDetection(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.filtered = get("filtered")
-        self.detected = get("detected")
+        raw: Any = data
+        self._source = raw
+        self.filtered = raw.get("filtered")
+        self.detected = raw.get("detected")
         return self
 
 
@@ -126,10 +126,10 @@ class ContentFilterFailure(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.message = get("message")
-        self.code = get("code")
+        raw: Any = data
+        self._source = raw
+        self.message = raw.get("message")
+        self.code = raw.get("code")
         return self
 
 
@@ -147,11 +147,11 @@ class ContentFilterOffsets(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.start_offset = get("start_offset")
-        self.end_offset = get("end_offset")
-        self.check_offset = get("check_offset")
+        raw: Any = data
+        self._source = raw
+        self.start_offset = raw.get("start_offset")
+        self.end_offset = raw.get("end_offset")
+        self.check_offset = raw.get("check_offset")
         return self
 
 
@@ -171,14 +171,14 @@ class ContentFilterPersonalData(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.filtered = get("filtered")
-        self.detected = get("detected")
-        self.redacted_text = get("redacted_text")
+        raw: Any = data
+        self._source = raw
+        self.filtered = raw.get("filtered")
+        self.detected = raw.get("detected")
+        self.redacted_text = raw.get("redacted_text")
         self.sub_categories = (
             [ContentFilterPersonalDataKind.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("sub_categories")) is list
+            if type(value := raw.get("sub_categories")) is list
             else value
         )
         return self
@@ -200,12 +200,12 @@ class ContentFilterPersonalDataKind(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.filtered = get("filtered")
-        self.detected = get("detected")
-        self.sub_category = get("sub_category")
-        self.redacted = get("redacted")
+        raw: Any = data
+        self._source = raw
+        self.filtered = raw.get("filtered")
+        self.detected = raw.get("detected")
+        self.sub_category = raw.get("sub_category")
+        self.redacted = raw.get("redacted")
         return self
 
 
@@ -247,60 +247,66 @@ class ContentFilterResults(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.hate = ContentFilterSeverity.from_dict(value) if type(value := get("hate")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.hate = (
+            ContentFilterSeverity.from_dict(value) if type(value := raw.get("hate")) is dict else value
+        )
         self.self_harm = (
-            ContentFilterSeverity.from_dict(value) if type(value := get("self_harm")) is dict else value
+            ContentFilterSeverity.from_dict(value) if type(value := raw.get("self_harm")) is dict else value
         )
         self.sexual = (
-            ContentFilterSeverity.from_dict(value) if type(value := get("sexual")) is dict else value
+            ContentFilterSeverity.from_dict(value) if type(value := raw.get("sexual")) is dict else value
         )
         self.violence = (
-            ContentFilterSeverity.from_dict(value) if type(value := get("violence")) is dict else value
+            ContentFilterSeverity.from_dict(value) if type(value := raw.get("violence")) is dict else value
         )
         self.profanity = (
-            ContentFilterDetection.from_dict(value) if type(value := get("profanity")) is dict else value
+            ContentFilterDetection.from_dict(value) if type(value := raw.get("profanity")) is dict else value
         )
         self.jailbreak = (
-            ContentFilterDetection.from_dict(value) if type(value := get("jailbreak")) is dict else value
+            ContentFilterDetection.from_dict(value) if type(value := raw.get("jailbreak")) is dict else value
         )
         self.indirect_attack = (
             ContentFilterDetection.from_dict(value)
-            if type(value := get("indirect_attack")) is dict
+            if type(value := raw.get("indirect_attack")) is dict
             else value
         )
         self.protected_material_text = (
             ContentFilterDetection.from_dict(value)
-            if type(value := get("protected_material_text")) is dict
+            if type(value := raw.get("protected_material_text")) is dict
             else value
         )
         self.protected_material_code = (
             ContentFilterCode.from_dict(value)
-            if type(value := get("protected_material_code")) is dict
+            if type(value := raw.get("protected_material_code")) is dict
             else value
         )
         self.ungrounded_material = (
             ContentFilterUngrounded.from_dict(value)
-            if type(value := get("ungrounded_material")) is dict
+            if type(value := raw.get("ungrounded_material")) is dict
             else value
         )
         self.custom_blocklists = (
             ContentFilterBlocklists.from_dict(value)
-            if type(value := get("custom_blocklists")) is dict
+            if type(value := raw.get("custom_blocklists")) is dict
             else value
         )
-        self.error = ContentFilterFailure.from_dict(value) if type(value := get("error")) is dict else value
+        self.error = (
+            ContentFilterFailure.from_dict(value) if type(value := raw.get("error")) is dict else value
+        )
         self.custom_topics = (
-            ContentFilterTopics.from_dict(value) if type(value := get("custom_topics")) is dict else value
+            ContentFilterTopics.from_dict(value) if type(value := raw.get("custom_topics")) is dict else value
         )
         self.personally_identifiable_information = (
             ContentFilterPersonalData.from_dict(value)
-            if type(value := get("personally_identifiable_information")) is dict
+            if type(value := raw.get("personally_identifiable_information")) is dict
             else value
         )
         self.task_adherence = (
-            ContentFilterDetection.from_dict(value) if type(value := get("task_adherence")) is dict else value
+            ContentFilterDetection.from_dict(value)
+            if type(value := raw.get("task_adherence")) is dict
+            else value
         )
         return self
 
@@ -317,10 +323,10 @@ class ContentFilterSeverity(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.filtered = get("filtered")
-        self.severity = get("severity")
+        raw: Any = data
+        self._source = raw
+        self.filtered = raw.get("filtered")
+        self.severity = raw.get("severity")
         return self
 
 
@@ -336,10 +342,10 @@ class ContentFilterSpan(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.completion_start_offset = get("completion_start_offset")
-        self.completion_end_offset = get("completion_end_offset")
+        raw: Any = data
+        self._source = raw
+        self.completion_start_offset = raw.get("completion_start_offset")
+        self.completion_end_offset = raw.get("completion_end_offset")
         return self
 
 
@@ -355,10 +361,10 @@ class ContentFilterTopic(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.detected = get("detected")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.detected = raw.get("detected")
         return self
 
 
@@ -374,12 +380,12 @@ class ContentFilterTopics(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.filtered = get("filtered")
+        raw: Any = data
+        self._source = raw
+        self.filtered = raw.get("filtered")
         self.details = (
             [ContentFilterTopic.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("details")) is list
+            if type(value := raw.get("details")) is list
             else value
         )
         return self
@@ -399,13 +405,13 @@ class ContentFilterUngrounded(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.filtered = get("filtered")
-        self.detected = get("detected")
+        raw: Any = data
+        self._source = raw
+        self.filtered = raw.get("filtered")
+        self.detected = raw.get("detected")
         self.details = (
             [ContentFilterSpan.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("details")) is list
+            if type(value := raw.get("details")) is list
             else value
         )
         return self

@@ -30,10 +30,10 @@ class Embedding(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.object = get("object")
-        self.index = get("index")
+        raw: Any = data
+        self._source = raw
+        self.object = raw.get("object")
+        self.index = raw.get("index")
         return self
 
 
@@ -58,17 +58,17 @@ class EmbeddingList(Result):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.object = get("object")
+        raw: Any = data
+        self._source = raw
+        self.object = raw.get("object")
         self.data = (
             [Embedding.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("data")) is list
+            if type(value := raw.get("data")) is list
             else value
         )
-        self.model = get("model")
-        self.usage = EmbeddingUsage.from_dict(value) if type(value := get("usage")) is dict else value
-        self.id = get("id")
+        self.model = raw.get("model")
+        self.usage = EmbeddingUsage.from_dict(value) if type(value := raw.get("usage")) is dict else value
+        self.id = raw.get("id")
         return self
 
     def to_numpy(self) -> NDArray[np.float32]:
@@ -90,9 +90,9 @@ class EmbeddingUsage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.prompt_tokens = get("prompt_tokens")
-        self.total_tokens = get("total_tokens")
-        self.completion_tokens = get("completion_tokens")
+        raw: Any = data
+        self._source = raw
+        self.prompt_tokens = raw.get("prompt_tokens")
+        self.total_tokens = raw.get("total_tokens")
+        self.completion_tokens = raw.get("completion_tokens")
         return self

@@ -29,18 +29,20 @@ class ErrorCause(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.code = get("code")
+        raw: Any = data
+        self._source = raw
+        self.code = raw.get("code")
         self.content_filter_results = (
             ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_results")) is dict
+            if type(value := raw.get("content_filter_results")) is dict
             else value
         )
-        self.innererror = ErrorCause.from_dict(value) if type(value := get("innererror")) is dict else value
+        self.innererror = (
+            ErrorCause.from_dict(value) if type(value := raw.get("innererror")) is dict else value
+        )
         self.content_filter_result = (
             ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_result")) is dict
+            if type(value := raw.get("content_filter_result")) is dict
             else value
         )
         return self
@@ -78,24 +80,28 @@ class ErrorDetail(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.message = get("message")
-        self.target = get("target")
-        self.innererror = ErrorCause.from_dict(value) if type(value := get("innererror")) is dict else value
-        self.inner_error = ErrorCause.from_dict(value) if type(value := get("inner_error")) is dict else value
-        self.code = get("code")
-        self.type = get("type")
-        self.param = get("param")
+        raw: Any = data
+        self._source = raw
+        self.message = raw.get("message")
+        self.target = raw.get("target")
+        self.innererror = (
+            ErrorCause.from_dict(value) if type(value := raw.get("innererror")) is dict else value
+        )
+        self.inner_error = (
+            ErrorCause.from_dict(value) if type(value := raw.get("inner_error")) is dict else value
+        )
+        self.code = raw.get("code")
+        self.type = raw.get("type")
+        self.param = raw.get("param")
         self.details = (
             [ErrorDetail.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("details")) is list
+            if type(value := raw.get("details")) is list
             else value
         )
-        self.status = get("status")
-        self.loc = get("loc")
-        self.msg = get("msg")
-        self.input = get("input")
+        self.status = raw.get("status")
+        self.loc = raw.get("loc")
+        self.msg = raw.get("msg")
+        self.input = raw.get("input")
         return self
 
 
@@ -121,13 +127,15 @@ class ErrorReply(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.error = ErrorDetail.from_dict(value) if type(value := get("error")) is dict else value
-        self.statusCode = get("statusCode")
-        self.message = get("message")
-        self.code = get("code")
-        self.type = get("type")
-        self.param = get("param")
-        self.inner_error = ErrorCause.from_dict(value) if type(value := get("inner_error")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.error = ErrorDetail.from_dict(value) if type(value := raw.get("error")) is dict else value
+        self.statusCode = raw.get("statusCode")
+        self.message = raw.get("message")
+        self.code = raw.get("code")
+        self.type = raw.get("type")
+        self.param = raw.get("param")
+        self.inner_error = (
+            ErrorCause.from_dict(value) if type(value := raw.get("inner_error")) is dict else value
+        )
         return self

@@ -54,23 +54,23 @@ class Model(Result):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.object = get("object")
-        self.created_at = get("created_at")
-        self.status = get("status")
-        self.lifecycle_status = get("lifecycle_status")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.object = raw.get("object")
+        self.created_at = raw.get("created_at")
+        self.status = raw.get("status")
+        self.lifecycle_status = raw.get("lifecycle_status")
         self.capabilities = (
-            ModelCapabilities.from_dict(value) if type(value := get("capabilities")) is dict else value
+            ModelCapabilities.from_dict(value) if type(value := raw.get("capabilities")) is dict else value
         )
         self.deprecation = (
-            ModelDeprecation.from_dict(value) if type(value := get("deprecation")) is dict else value
+            ModelDeprecation.from_dict(value) if type(value := raw.get("deprecation")) is dict else value
         )
-        self.model = get("model")
-        self.fine_tune = get("fine_tune")
-        self.created = get("created")
-        self.owned_by = get("owned_by")
+        self.model = raw.get("model")
+        self.fine_tune = raw.get("fine_tune")
+        self.created = raw.get("created")
+        self.owned_by = raw.get("owned_by")
         return self
 
 
@@ -96,15 +96,15 @@ class ModelCapabilities(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.inference = get("inference")
-        self.chat_completion = get("chat_completion")
-        self.completion = get("completion")
-        self.embeddings = get("embeddings")
-        self.fine_tune = get("fine_tune")
-        self.global_fine_tune = get("global_fine_tune")
-        self.devtier_fine_tune = get("devtier_fine_tune")
+        raw: Any = data
+        self._source = raw
+        self.inference = raw.get("inference")
+        self.chat_completion = raw.get("chat_completion")
+        self.completion = raw.get("completion")
+        self.embeddings = raw.get("embeddings")
+        self.fine_tune = raw.get("fine_tune")
+        self.global_fine_tune = raw.get("global_fine_tune")
+        self.devtier_fine_tune = raw.get("devtier_fine_tune")
         return self
 
 
@@ -120,10 +120,10 @@ class ModelDeprecation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.inference = get("inference")
-        self.fine_tune = get("fine_tune")
+        raw: Any = data
+        self._source = raw
+        self.inference = raw.get("inference")
+        self.fine_tune = raw.get("fine_tune")
         return self
 
 
@@ -139,12 +139,12 @@ class ModelList(Page["Model"]):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.object = get("object")
+        raw: Any = data
+        self._source = raw
+        self.object = raw.get("object")
         self.data = (
             [Model.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("data")) is list
+            if type(value := raw.get("data")) is list
             else value
         )
         return self

@@ -28,11 +28,11 @@ class AllowedToolsChoice(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.mode = get("mode")
-        self.tools = get("tools")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.mode = raw.get("mode")
+        self.tools = raw.get("tools")
         return self
 
 
@@ -47,10 +47,10 @@ class ApiSource(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.name = get("name")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.name = raw.get("name")
         return self
 
 
@@ -73,14 +73,16 @@ class ApplyPatchCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.operation = decode_patch_operation(value) if type(value := get("operation")) is dict else value
-        self.status = get("status")
-        self.created_by = get("created_by")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.operation = (
+            decode_patch_operation(value) if type(value := raw.get("operation")) is dict else value
+        )
+        self.status = raw.get("status")
+        self.created_by = raw.get("created_by")
         return self
 
 
@@ -103,14 +105,14 @@ class ApplyPatchCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.status = get("status")
-        self.output = get("output")
-        self.created_by = get("created_by")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.status = raw.get("status")
+        self.output = raw.get("output")
+        self.created_by = raw.get("created_by")
         return self
 
 
@@ -123,9 +125,9 @@ class ApplyPatchTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -142,11 +144,11 @@ class AutoContainer(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.file_ids = get("file_ids")
-        self.memory_limit = get("memory_limit")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.file_ids = raw.get("file_ids")
+        self.memory_limit = raw.get("memory_limit")
         return self
 
 
@@ -169,9 +171,9 @@ class BuiltInToolChoice(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -189,11 +191,11 @@ class CandidateLogprob(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.token = get("token")
-        self.logprob = get("logprob")
-        self.bytes = get("bytes")
+        raw: Any = data
+        self._source = raw
+        self.token = raw.get("token")
+        self.logprob = raw.get("logprob")
+        self.bytes = raw.get("bytes")
         return self
 
 
@@ -212,12 +214,12 @@ class ClickAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.button = get("button")
-        self.x = get("x")
-        self.y = get("y")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.button = raw.get("button")
+        self.x = raw.get("x")
+        self.y = raw.get("y")
         return self
 
 
@@ -233,10 +235,10 @@ class CodeFile(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.file_id = get("file_id")
-        self.mime_type = get("mime_type")
+        raw: Any = data
+        self._source = raw
+        self.file_id = raw.get("file_id")
+        self.mime_type = raw.get("mime_type")
         return self
 
 
@@ -251,12 +253,12 @@ class CodeFiles(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         self.files = (
             [CodeFile.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("files")) is list
+            if type(value := raw.get("files")) is list
             else value
         )
         return self
@@ -273,10 +275,10 @@ class CodeImage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.url = get("url")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.url = raw.get("url")
         return self
 
 
@@ -301,23 +303,23 @@ class CodeInterpreterCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.status = get("status")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.status = raw.get("status")
         self.results = (
             [decode_code_result(item) if type(item) is dict else item for item in value]
-            if type(value := get("results")) is list
+            if type(value := raw.get("results")) is list
             else value
         )
-        self.container_id = get("container_id")
+        self.container_id = raw.get("container_id")
         self.outputs = (
             [decode_code_output(item) if type(item) is dict else item for item in value]
-            if type(value := get("outputs")) is list
+            if type(value := raw.get("outputs")) is list
             else value
         )
-        self.code = get("code")
+        self.code = raw.get("code")
         return self
 
 
@@ -332,10 +334,12 @@ class CodeInterpreterTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.container = AutoContainer.from_dict(value) if type(value := get("container")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.container = (
+            AutoContainer.from_dict(value) if type(value := raw.get("container")) is dict else value
+        )
         return self
 
 
@@ -350,10 +354,10 @@ class CodeLogs(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.logs = get("logs")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.logs = raw.get("logs")
         return self
 
 
@@ -372,12 +376,12 @@ class CompactionItem(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.encrypted_content = get("encrypted_content")
-        self.created_by = get("created_by")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.encrypted_content = raw.get("encrypted_content")
+        self.created_by = raw.get("created_by")
         return self
 
 
@@ -395,11 +399,11 @@ class ComparisonFilter(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.key = get("key")
-        self.value = get("value")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.key = raw.get("key")
+        self.value = raw.get("value")
         return self
 
 
@@ -415,12 +419,12 @@ class CompoundFilter(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         self.filters = (
             [decode_search_filter(item) if type(item) is dict else item for item in value]
-            if type(value := get("filters")) is list
+            if type(value := raw.get("filters")) is list
             else value
         )
         return self
@@ -445,18 +449,18 @@ class ComputerCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.action = decode_computer_action(value) if type(value := get("action")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.action = decode_computer_action(value) if type(value := raw.get("action")) is dict else value
         self.pending_safety_checks = (
             [SafetyCheck.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("pending_safety_checks")) is list
+            if type(value := raw.get("pending_safety_checks")) is list
             else value
         )
-        self.status = get("status")
+        self.status = raw.get("status")
         return self
 
 
@@ -479,18 +483,20 @@ class ComputerCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.output = ComputerScreenshot.from_dict(value) if type(value := get("output")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.output = (
+            ComputerScreenshot.from_dict(value) if type(value := raw.get("output")) is dict else value
+        )
         self.acknowledged_safety_checks = (
             [SafetyCheck.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("acknowledged_safety_checks")) is list
+            if type(value := raw.get("acknowledged_safety_checks")) is list
             else value
         )
-        self.status = get("status")
+        self.status = raw.get("status")
         return self
 
 
@@ -507,11 +513,11 @@ class ComputerScreenshot(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.image_url = get("image_url")
-        self.file_id = get("file_id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.image_url = raw.get("image_url")
+        self.file_id = raw.get("file_id")
         return self
 
 
@@ -530,12 +536,12 @@ class ComputerTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.environment = get("environment")
-        self.display_width = get("display_width")
-        self.display_height = get("display_height")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.environment = raw.get("environment")
+        self.display_width = raw.get("display_width")
+        self.display_height = raw.get("display_height")
         return self
 
 
@@ -558,14 +564,14 @@ class ContainerFileCitation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.container_id = get("container_id")
-        self.file_id = get("file_id")
-        self.filename = get("filename")
-        self.start_index = get("start_index")
-        self.end_index = get("end_index")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.container_id = raw.get("container_id")
+        self.file_id = raw.get("file_id")
+        self.filename = raw.get("filename")
+        self.start_index = raw.get("start_index")
+        self.end_index = raw.get("end_index")
         return self
 
 
@@ -579,9 +585,9 @@ class ConversationReference(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
         return self
 
 
@@ -598,11 +604,11 @@ class CreateFileOperation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.path = get("path")
-        self.diff = get("diff")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.path = raw.get("path")
+        self.diff = raw.get("diff")
         return self
 
 
@@ -621,12 +627,12 @@ class CustomTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.name = get("name")
-        self.description = get("description")
-        self.format = decode_custom_tool_format(value) if type(value := get("format")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.name = raw.get("name")
+        self.description = raw.get("description")
+        self.format = decode_custom_tool_format(value) if type(value := raw.get("format")) is dict else value
         return self
 
 
@@ -647,13 +653,13 @@ class CustomToolCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.name = get("name")
-        self.input = get("input")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.name = raw.get("name")
+        self.input = raw.get("input")
         return self
 
 
@@ -672,14 +678,14 @@ class CustomToolCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
         self.output = (
             [decode_input_content(item) if type(item) is dict else item for item in value]
-            if type(value := get("output")) is list
+            if type(value := raw.get("output")) is list
             else value
         )
         return self
@@ -696,10 +702,10 @@ class CustomToolChoice(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.name = get("name")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.name = raw.get("name")
         return self
 
 
@@ -714,10 +720,10 @@ class DeleteFileOperation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.path = get("path")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.path = raw.get("path")
         return self
 
 
@@ -734,11 +740,11 @@ class DoubleClickAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.x = get("x")
-        self.y = get("y")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.x = raw.get("x")
+        self.y = raw.get("y")
         return self
 
 
@@ -753,12 +759,12 @@ class DragAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         self.path = (
             [ScreenPoint.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("path")) is list
+            if type(value := raw.get("path")) is list
             else value
         )
         return self
@@ -779,12 +785,12 @@ class FileCitation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.file_id = get("file_id")
-        self.index = get("index")
-        self.filename = get("filename")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.file_id = raw.get("file_id")
+        self.index = raw.get("index")
+        self.filename = raw.get("filename")
         return self
 
 
@@ -801,11 +807,11 @@ class FilePathAnnotation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.file_id = get("file_id")
-        self.index = get("index")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.file_id = raw.get("file_id")
+        self.index = raw.get("index")
         return self
 
 
@@ -826,15 +832,15 @@ class FileSearchCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.status = get("status")
-        self.queries = get("queries")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.status = raw.get("status")
+        self.queries = raw.get("queries")
         self.results = (
             [FileSearchResult.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("results")) is list
+            if type(value := raw.get("results")) is list
             else value
         )
         return self
@@ -860,14 +866,14 @@ class FileSearchResult(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.file_id = get("file_id")
-        self.filename = get("filename")
-        self.text = get("text")
-        self.score = get("score")
-        self.attributes = get("attributes")
-        self.vector_store_id = get("vector_store_id")
+        raw: Any = data
+        self._source = raw
+        self.file_id = raw.get("file_id")
+        self.filename = raw.get("filename")
+        self.text = raw.get("text")
+        self.score = raw.get("score")
+        self.attributes = raw.get("attributes")
+        self.vector_store_id = raw.get("vector_store_id")
         return self
 
 
@@ -888,15 +894,15 @@ class FileSearchTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.vector_store_ids = get("vector_store_ids")
-        self.max_num_results = get("max_num_results")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.vector_store_ids = raw.get("vector_store_ids")
+        self.max_num_results = raw.get("max_num_results")
         self.ranking_options = (
-            RankingOptions.from_dict(value) if type(value := get("ranking_options")) is dict else value
+            RankingOptions.from_dict(value) if type(value := raw.get("ranking_options")) is dict else value
         )
-        self.filters = decode_search_filter(value) if type(value := get("filters")) is dict else value
+        self.filters = decode_search_filter(value) if type(value := raw.get("filters")) is dict else value
         return self
 
 
@@ -913,11 +919,11 @@ class FindInPageAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.url = get("url")
-        self.pattern = get("pattern")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.url = raw.get("url")
+        self.pattern = raw.get("pattern")
         return self
 
 
@@ -942,15 +948,15 @@ class FunctionCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.name = get("name")
-        self.arguments = get("arguments")
-        self.status = get("status")
-        self.namespace = get("namespace")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.name = raw.get("name")
+        self.arguments = raw.get("arguments")
+        self.status = raw.get("status")
+        self.namespace = raw.get("namespace")
         return self
 
 
@@ -975,15 +981,15 @@ class FunctionCallInput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.name = get("name")
-        self.arguments = get("arguments")
-        self.status = get("status")
-        self.namespace = get("namespace")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.name = raw.get("name")
+        self.arguments = raw.get("arguments")
+        self.status = raw.get("status")
+        self.namespace = raw.get("namespace")
         return self
 
 
@@ -1004,15 +1010,15 @@ class FunctionCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.status = get("status")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.status = raw.get("status")
         self.output = (
             [decode_input_content(item) if type(item) is dict else item for item in value]
-            if type(value := get("output")) is list
+            if type(value := raw.get("output")) is list
             else value
         )
         return self
@@ -1039,15 +1045,15 @@ class FunctionTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.name = get("name")
-        self.description = get("description")
-        self.parameters = get("parameters")
-        self.strict = get("strict")
-        self.defer_loading = get("defer_loading")
-        self.output_schema = get("output_schema")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.name = raw.get("name")
+        self.description = raw.get("description")
+        self.parameters = raw.get("parameters")
+        self.strict = raw.get("strict")
+        self.defer_loading = raw.get("defer_loading")
+        self.output_schema = raw.get("output_schema")
         return self
 
 
@@ -1062,10 +1068,10 @@ class FunctionToolChoice(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.name = get("name")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.name = raw.get("name")
         return self
 
 
@@ -1082,11 +1088,11 @@ class GrammarFormat(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.syntax = get("syntax")
-        self.definition = get("definition")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.syntax = raw.get("syntax")
+        self.definition = raw.get("definition")
         return self
 
 
@@ -1102,10 +1108,10 @@ class HybridSearchWeights(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.embedding_weight = get("embedding_weight")
-        self.text_weight = get("text_weight")
+        raw: Any = data
+        self._source = raw
+        self.embedding_weight = raw.get("embedding_weight")
+        self.text_weight = raw.get("text_weight")
         return self
 
 
@@ -1134,17 +1140,17 @@ class ImageGenerationCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.status = get("status")
-        self.result = get("result")
-        self.size = get("size")
-        self.quality = get("quality")
-        self.background = get("background")
-        self.output_format = get("output_format")
-        self.revised_prompt = get("revised_prompt")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.status = raw.get("status")
+        self.result = raw.get("result")
+        self.size = raw.get("size")
+        self.quality = raw.get("quality")
+        self.background = raw.get("background")
+        self.output_format = raw.get("output_format")
+        self.revised_prompt = raw.get("revised_prompt")
         return self
 
 
@@ -1179,22 +1185,22 @@ class ImageGenerationTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.model = get("model")
-        self.size = get("size")
-        self.quality = get("quality")
-        self.background = get("background")
-        self.output_format = get("output_format")
-        self.output_compression = get("output_compression")
-        self.moderation = get("moderation")
-        self.input_fidelity = get("input_fidelity")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.model = raw.get("model")
+        self.size = raw.get("size")
+        self.quality = raw.get("quality")
+        self.background = raw.get("background")
+        self.output_format = raw.get("output_format")
+        self.output_compression = raw.get("output_compression")
+        self.moderation = raw.get("moderation")
+        self.input_fidelity = raw.get("input_fidelity")
         self.input_image_mask = (
-            ImageMask.from_dict(value) if type(value := get("input_image_mask")) is dict else value
+            ImageMask.from_dict(value) if type(value := raw.get("input_image_mask")) is dict else value
         )
-        self.partial_images = get("partial_images")
-        self.n = get("n")
+        self.partial_images = raw.get("partial_images")
+        self.n = raw.get("n")
         return self
 
 
@@ -1216,21 +1222,21 @@ class ImageGenerationUsage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.input_tokens = get("input_tokens")
+        raw: Any = data
+        self._source = raw
+        self.input_tokens = raw.get("input_tokens")
         self.input_tokens_details = (
             ImageTokenDetails.from_dict(value)
-            if type(value := get("input_tokens_details")) is dict
+            if type(value := raw.get("input_tokens_details")) is dict
             else value
         )
-        self.output_tokens = get("output_tokens")
+        self.output_tokens = raw.get("output_tokens")
         self.output_tokens_details = (
             ImageTokenDetails.from_dict(value)
-            if type(value := get("output_tokens_details")) is dict
+            if type(value := raw.get("output_tokens_details")) is dict
             else value
         )
-        self.total_tokens = get("total_tokens")
+        self.total_tokens = raw.get("total_tokens")
         return self
 
 
@@ -1246,10 +1252,10 @@ class ImageMask(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.image_url = get("image_url")
-        self.file_id = get("file_id")
+        raw: Any = data
+        self._source = raw
+        self.image_url = raw.get("image_url")
+        self.file_id = raw.get("file_id")
         return self
 
 
@@ -1265,10 +1271,10 @@ class ImageTokenDetails(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.image_tokens = get("image_tokens")
-        self.text_tokens = get("text_tokens")
+        raw: Any = data
+        self._source = raw
+        self.image_tokens = raw.get("image_tokens")
+        self.text_tokens = raw.get("text_tokens")
         return self
 
 
@@ -1282,9 +1288,9 @@ class IncompleteDetails(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.reason = get("reason")
+        raw: Any = data
+        self._source = raw
+        self.reason = raw.get("reason")
         return self
 
 
@@ -1301,11 +1307,11 @@ class InputAudio(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.data = get("data")
-        self.format = get("format")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.data = raw.get("data")
+        self.format = raw.get("format")
         return self
 
 
@@ -1328,16 +1334,16 @@ class InputFile(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.filename = get("filename")
-        self.file_data = get("file_data")
-        self.file_id = get("file_id")
-        self.file_url = get("file_url")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.filename = raw.get("filename")
+        self.file_data = raw.get("file_data")
+        self.file_id = raw.get("file_id")
+        self.file_url = raw.get("file_url")
         self.prompt_cache_breakpoint = (
             PromptCacheBreakpoint.from_dict(value)
-            if type(value := get("prompt_cache_breakpoint")) is dict
+            if type(value := raw.get("prompt_cache_breakpoint")) is dict
             else value
         )
         return self
@@ -1360,15 +1366,15 @@ class InputImage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.image_url = get("image_url")
-        self.file_id = get("file_id")
-        self.detail = get("detail")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.image_url = raw.get("image_url")
+        self.file_id = raw.get("file_id")
+        self.detail = raw.get("detail")
         self.prompt_cache_breakpoint = (
             PromptCacheBreakpoint.from_dict(value)
-            if type(value := get("prompt_cache_breakpoint")) is dict
+            if type(value := raw.get("prompt_cache_breakpoint")) is dict
             else value
         )
         return self
@@ -1391,17 +1397,17 @@ class InputItemList(Page["ListedItem"]):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.object = get("object")
+        raw: Any = data
+        self._source = raw
+        self.object = raw.get("object")
         self.data = (
             [decode_listed_item(item) if type(item) is dict else item for item in value]
-            if type(value := get("data")) is list
+            if type(value := raw.get("data")) is list
             else value
         )
-        self.has_more = get("has_more")
-        self.first_id = get("first_id")
-        self.last_id = get("last_id")
+        self.has_more = raw.get("has_more")
+        self.first_id = raw.get("first_id")
+        self.last_id = raw.get("last_id")
         return self
 
 
@@ -1424,18 +1430,18 @@ class InputMessage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.role = get("role")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.role = raw.get("role")
         self.content = (
             [decode_message_part(item) if type(item) is dict else item for item in value]
-            if type(value := get("content")) is list
+            if type(value := raw.get("content")) is list
             else value
         )
-        self.id = get("id")
-        self.status = get("status")
-        self.phase = get("phase")
+        self.id = raw.get("id")
+        self.status = raw.get("status")
+        self.phase = raw.get("phase")
         return self
 
 
@@ -1452,13 +1458,13 @@ class InputText(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.text = get("text")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.text = raw.get("text")
         self.prompt_cache_breakpoint = (
             PromptCacheBreakpoint.from_dict(value)
-            if type(value := get("prompt_cache_breakpoint")) is dict
+            if type(value := raw.get("prompt_cache_breakpoint")) is dict
             else value
         )
         return self
@@ -1476,10 +1482,10 @@ class InputTokenDetails(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.cached_tokens = get("cached_tokens")
-        self.cache_write_tokens = get("cache_write_tokens")
+        raw: Any = data
+        self._source = raw
+        self.cached_tokens = raw.get("cached_tokens")
+        self.cache_write_tokens = raw.get("cache_write_tokens")
         return self
 
 
@@ -1494,10 +1500,10 @@ class ItemReference(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
         return self
 
 
@@ -1510,9 +1516,9 @@ class JsonObjectFormat(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -1533,13 +1539,13 @@ class JsonSchemaFormat(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.name = get("name")
-        self.schema = get("schema")
-        self.strict = get("strict")
-        self.description = get("description")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.name = raw.get("name")
+        self.schema = raw.get("schema")
+        self.strict = raw.get("strict")
+        self.description = raw.get("description")
         return self
 
 
@@ -1554,10 +1560,10 @@ class KeyPressAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.keys = get("keys")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.keys = raw.get("keys")
         return self
 
 
@@ -1580,14 +1586,14 @@ class ListedApplyPatchCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.status = get("status")
-        self.output = get("output")
-        self.created_by = get("created_by")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.status = raw.get("status")
+        self.output = raw.get("output")
+        self.created_by = raw.get("created_by")
         return self
 
 
@@ -1610,18 +1616,20 @@ class ListedComputerCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.output = ComputerScreenshot.from_dict(value) if type(value := get("output")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.output = (
+            ComputerScreenshot.from_dict(value) if type(value := raw.get("output")) is dict else value
+        )
         self.acknowledged_safety_checks = (
             [SafetyCheck.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("acknowledged_safety_checks")) is list
+            if type(value := raw.get("acknowledged_safety_checks")) is list
             else value
         )
-        self.status = get("status")
+        self.status = raw.get("status")
         return self
 
 
@@ -1640,14 +1648,14 @@ class ListedCustomToolCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
         self.output = (
             [decode_input_content(item) if type(item) is dict else item for item in value]
-            if type(value := get("output")) is list
+            if type(value := raw.get("output")) is list
             else value
         )
         return self
@@ -1670,15 +1678,15 @@ class ListedFunctionCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.status = get("status")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.status = raw.get("status")
         self.output = (
             [decode_input_content(item) if type(item) is dict else item for item in value]
-            if type(value := get("output")) is list
+            if type(value := raw.get("output")) is list
             else value
         )
         return self
@@ -1701,13 +1709,13 @@ class ListedMcpApprovalResponse(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.approval_request_id = get("approval_request_id")
-        self.approve = get("approve")
-        self.reason = get("reason")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.approval_request_id = raw.get("approval_request_id")
+        self.approve = raw.get("approve")
+        self.reason = raw.get("reason")
         return self
 
 
@@ -1728,17 +1736,17 @@ class ListedMessage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.role = get("role")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.role = raw.get("role")
         self.content = (
             [decode_input_content(item) if type(item) is dict else item for item in value]
-            if type(value := get("content")) is list
+            if type(value := raw.get("content")) is list
             else value
         )
-        self.status = get("status")
+        self.status = raw.get("status")
         return self
 
 
@@ -1761,18 +1769,18 @@ class ListedShellCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
         self.output = (
             [ShellResult.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("output")) is list
+            if type(value := raw.get("output")) is list
             else value
         )
-        self.max_output_length = get("max_output_length")
-        self.created_by = get("created_by")
+        self.max_output_length = raw.get("max_output_length")
+        self.created_by = raw.get("created_by")
         return self
 
 
@@ -1795,18 +1803,18 @@ class ListedToolSearchOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.execution = get("execution")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.execution = raw.get("execution")
         self.tools = (
             [decode_tool(item) if type(item) is dict else item for item in value]
-            if type(value := get("tools")) is list
+            if type(value := raw.get("tools")) is list
             else value
         )
-        self.status = get("status")
+        self.status = raw.get("status")
         return self
 
 
@@ -1829,14 +1837,14 @@ class LocalShellAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.command = get("command")
-        self.env = get("env")
-        self.working_directory = get("working_directory")
-        self.user = get("user")
-        self.timeout_ms = get("timeout_ms")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.command = raw.get("command")
+        self.env = raw.get("env")
+        self.working_directory = raw.get("working_directory")
+        self.user = raw.get("user")
+        self.timeout_ms = raw.get("timeout_ms")
         return self
 
 
@@ -1857,13 +1865,13 @@ class LocalShellCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.action = LocalShellAction.from_dict(value) if type(value := get("action")) is dict else value
-        self.status = get("status")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.action = LocalShellAction.from_dict(value) if type(value := raw.get("action")) is dict else value
+        self.status = raw.get("status")
         return self
 
 
@@ -1882,12 +1890,12 @@ class LocalShellCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.output = get("output")
-        self.status = get("status")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.output = raw.get("output")
+        self.status = raw.get("status")
         return self
 
 
@@ -1900,9 +1908,9 @@ class LocalShellTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -1923,13 +1931,13 @@ class McpApprovalRequest(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.server_label = get("server_label")
-        self.name = get("name")
-        self.arguments = get("arguments")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.server_label = raw.get("server_label")
+        self.name = raw.get("name")
+        self.arguments = raw.get("arguments")
         return self
 
 
@@ -1950,13 +1958,13 @@ class McpApprovalResponse(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.approval_request_id = get("approval_request_id")
-        self.approve = get("approve")
-        self.reason = get("reason")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.approval_request_id = raw.get("approval_request_id")
+        self.approve = raw.get("approve")
+        self.reason = raw.get("reason")
         return self
 
 
@@ -1972,10 +1980,10 @@ class McpApprovalRules(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.always = McpToolFilter.from_dict(value) if type(value := get("always")) is dict else value
-        self.never = McpToolFilter.from_dict(value) if type(value := get("never")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.always = McpToolFilter.from_dict(value) if type(value := raw.get("always")) is dict else value
+        self.never = McpToolFilter.from_dict(value) if type(value := raw.get("never")) is dict else value
         return self
 
 
@@ -2004,17 +2012,17 @@ class McpCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.server_label = get("server_label")
-        self.name = get("name")
-        self.arguments = get("arguments")
-        self.output = get("output")
-        self.status = get("status")
-        self.approval_request_id = get("approval_request_id")
-        self.error = McpCallError.from_dict(value) if type(value := get("error")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.server_label = raw.get("server_label")
+        self.name = raw.get("name")
+        self.arguments = raw.get("arguments")
+        self.output = raw.get("output")
+        self.status = raw.get("status")
+        self.approval_request_id = raw.get("approval_request_id")
+        self.error = McpCallError.from_dict(value) if type(value := raw.get("error")) is dict else value
         return self
 
 
@@ -2034,12 +2042,12 @@ class McpCallError(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.code = get("code")
-        self.message = get("message")
-        self.content = get("content")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.code = raw.get("code")
+        self.message = raw.get("message")
+        self.content = raw.get("content")
         return self
 
 
@@ -2060,17 +2068,17 @@ class McpListTools(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.server_label = get("server_label")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.server_label = raw.get("server_label")
         self.tools = (
             [McpToolDefinition.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("tools")) is list
+            if type(value := raw.get("tools")) is list
             else value
         )
-        self.error = get("error")
+        self.error = raw.get("error")
         return self
 
 
@@ -2112,21 +2120,21 @@ class McpTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.server_label = get("server_label")
-        self.server_url = get("server_url")
-        self.connector_id = get("connector_id")
-        self.authorization = get("authorization")
-        self.headers = get("headers")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.server_label = raw.get("server_label")
+        self.server_url = raw.get("server_url")
+        self.connector_id = raw.get("connector_id")
+        self.authorization = raw.get("authorization")
+        self.headers = raw.get("headers")
         self.allowed_tools = (
-            McpToolFilter.from_dict(value) if type(value := get("allowed_tools")) is dict else value
+            McpToolFilter.from_dict(value) if type(value := raw.get("allowed_tools")) is dict else value
         )
         self.require_approval = (
-            McpApprovalRules.from_dict(value) if type(value := get("require_approval")) is dict else value
+            McpApprovalRules.from_dict(value) if type(value := raw.get("require_approval")) is dict else value
         )
-        self.server_description = get("server_description")
+        self.server_description = raw.get("server_description")
         return self
 
 
@@ -2143,11 +2151,11 @@ class McpToolChoice(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.server_label = get("server_label")
-        self.name = get("name")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.server_label = raw.get("server_label")
+        self.name = raw.get("name")
         return self
 
 
@@ -2167,12 +2175,12 @@ class McpToolDefinition(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.name = get("name")
-        self.description = get("description")
-        self.input_schema = get("input_schema")
-        self.annotations = get("annotations")
+        raw: Any = data
+        self._source = raw
+        self.name = raw.get("name")
+        self.description = raw.get("description")
+        self.input_schema = raw.get("input_schema")
+        self.annotations = raw.get("annotations")
         return self
 
 
@@ -2188,10 +2196,10 @@ class McpToolFilter(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.tool_names = get("tool_names")
-        self.read_only = get("read_only")
+        raw: Any = data
+        self._source = raw
+        self.tool_names = raw.get("tool_names")
+        self.read_only = raw.get("read_only")
         return self
 
 
@@ -2207,10 +2215,10 @@ class ModerationReport(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.input = ModerationResult.from_dict(value) if type(value := get("input")) is dict else value
-        self.output = ModerationResult.from_dict(value) if type(value := get("output")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.input = ModerationResult.from_dict(value) if type(value := raw.get("input")) is dict else value
+        self.output = ModerationResult.from_dict(value) if type(value := raw.get("output")) is dict else value
         return self
 
 
@@ -2233,14 +2241,14 @@ class ModerationResult(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.model = get("model")
-        self.flagged = get("flagged")
-        self.categories = get("categories")
-        self.category_scores = get("category_scores")
-        self.category_applied_input_types = get("category_applied_input_types")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.model = raw.get("model")
+        self.flagged = raw.get("flagged")
+        self.categories = raw.get("categories")
+        self.category_scores = raw.get("category_scores")
+        self.category_applied_input_types = raw.get("category_applied_input_types")
         return self
 
 
@@ -2257,11 +2265,11 @@ class MoveAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.x = get("x")
-        self.y = get("y")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.x = raw.get("x")
+        self.y = raw.get("y")
         return self
 
 
@@ -2280,14 +2288,14 @@ class NamespaceTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.name = get("name")
-        self.description = get("description")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.name = raw.get("name")
+        self.description = raw.get("description")
         self.tools = (
             [decode_grouped_tool(item) if type(item) is dict else item for item in value]
-            if type(value := get("tools")) is list
+            if type(value := raw.get("tools")) is list
             else value
         )
         return self
@@ -2304,10 +2312,10 @@ class OpenPageAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.url = get("url")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.url = raw.get("url")
         return self
 
 
@@ -2324,11 +2332,11 @@ class OutputAudio(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.data = get("data")
-        self.transcript = get("transcript")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.data = raw.get("data")
+        self.transcript = raw.get("transcript")
         return self
 
 
@@ -2350,18 +2358,18 @@ class OutputMessage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.role = get("role")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.role = raw.get("role")
         self.content = (
             [decode_output_content(item) if type(item) is dict else item for item in value]
-            if type(value := get("content")) is list
+            if type(value := raw.get("content")) is list
             else value
         )
-        self.status = get("status")
-        self.phase = get("phase")
+        self.status = raw.get("status")
+        self.phase = raw.get("phase")
         return self
 
 
@@ -2380,18 +2388,18 @@ class OutputText(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.text = get("text")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.text = raw.get("text")
         self.annotations = (
             [decode_annotation(item) if type(item) is dict else item for item in value]
-            if type(value := get("annotations")) is list
+            if type(value := raw.get("annotations")) is list
             else value
         )
         self.logprobs = (
             [TokenLogprob.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("logprobs")) is list
+            if type(value := raw.get("logprobs")) is list
             else value
         )
         return self
@@ -2412,18 +2420,18 @@ class OutputTextInput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.text = get("text")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.text = raw.get("text")
         self.annotations = (
             [decode_annotation(item) if type(item) is dict else item for item in value]
-            if type(value := get("annotations")) is list
+            if type(value := raw.get("annotations")) is list
             else value
         )
         self.logprobs = (
             [TokenLogprob.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("logprobs")) is list
+            if type(value := raw.get("logprobs")) is list
             else value
         )
         return self
@@ -2439,9 +2447,9 @@ class OutputTokenDetails(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.reasoning_tokens = get("reasoning_tokens")
+        raw: Any = data
+        self._source = raw
+        self.reasoning_tokens = raw.get("reasoning_tokens")
         return self
 
 
@@ -2454,9 +2462,9 @@ class PlainTextFormat(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -2469,9 +2477,9 @@ class PromptCacheBreakpoint(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.mode = get("mode")
+        raw: Any = data
+        self._source = raw
+        self.mode = raw.get("mode")
         return self
 
 
@@ -2487,10 +2495,10 @@ class PromptCacheOptions(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.mode = get("mode")
-        self.ttl = get("ttl")
+        raw: Any = data
+        self._source = raw
+        self.mode = raw.get("mode")
+        self.ttl = raw.get("ttl")
         return self
 
 
@@ -2508,13 +2516,13 @@ class PromptTemplate(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.version = get("version")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.version = raw.get("version")
         self.variables = (
             {key: decode_input_content(item) if type(item) is dict else item for key, item in value.items()}
-            if type(value := get("variables")) is dict
+            if type(value := raw.get("variables")) is dict
             else value
         )
         return self
@@ -2534,12 +2542,12 @@ class RankingOptions(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.ranker = get("ranker")
-        self.score_threshold = get("score_threshold")
+        raw: Any = data
+        self._source = raw
+        self.ranker = raw.get("ranker")
+        self.score_threshold = raw.get("score_threshold")
         self.hybrid_search = (
-            HybridSearchWeights.from_dict(value) if type(value := get("hybrid_search")) is dict else value
+            HybridSearchWeights.from_dict(value) if type(value := raw.get("hybrid_search")) is dict else value
         )
         return self
 
@@ -2563,22 +2571,22 @@ class ReasoningInput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
         self.content = (
             [ReasoningText.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("content")) is list
+            if type(value := raw.get("content")) is list
             else value
         )
-        self.status = get("status")
+        self.status = raw.get("status")
         self.summary = (
             [SummaryText.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("summary")) is list
+            if type(value := raw.get("summary")) is list
             else value
         )
-        self.encrypted_content = get("encrypted_content")
+        self.encrypted_content = raw.get("encrypted_content")
         return self
 
 
@@ -2601,22 +2609,22 @@ class ReasoningItem(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
         self.content = (
             [ReasoningText.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("content")) is list
+            if type(value := raw.get("content")) is list
             else value
         )
-        self.status = get("status")
+        self.status = raw.get("status")
         self.summary = (
             [SummaryText.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("summary")) is list
+            if type(value := raw.get("summary")) is list
             else value
         )
-        self.encrypted_content = get("encrypted_content")
+        self.encrypted_content = raw.get("encrypted_content")
         return self
 
 
@@ -2638,13 +2646,13 @@ class ReasoningOptions(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.effort = get("effort")
-        self.summary = get("summary")
-        self.generate_summary = get("generate_summary")
-        self.context = get("context")
-        self.mode = get("mode")
+        raw: Any = data
+        self._source = raw
+        self.effort = raw.get("effort")
+        self.summary = raw.get("summary")
+        self.generate_summary = raw.get("generate_summary")
+        self.context = raw.get("context")
+        self.mode = raw.get("mode")
         return self
 
 
@@ -2659,10 +2667,10 @@ class ReasoningText(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.text = get("text")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.text = raw.get("text")
         return self
 
 
@@ -2677,10 +2685,10 @@ class Refusal(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.refusal = get("refusal")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.refusal = raw.get("refusal")
         return self
 
 
@@ -2773,78 +2781,88 @@ class Response(Result):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.object = get("object")
-        self.created_at = get("created_at")
-        self.status = get("status")
-        self.model = get("model")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.object = raw.get("object")
+        self.created_at = raw.get("created_at")
+        self.status = raw.get("status")
+        self.model = raw.get("model")
         self.output = (
             [decode_output_item(item) if type(item) is dict else item for item in value]
-            if type(value := get("output")) is list
+            if type(value := raw.get("output")) is list
             else []
             if value is None
             else value
         )
-        self.error = ResponseError.from_dict(value) if type(value := get("error")) is dict else value
+        self.error = ResponseError.from_dict(value) if type(value := raw.get("error")) is dict else value
         self.incomplete_details = (
-            IncompleteDetails.from_dict(value) if type(value := get("incomplete_details")) is dict else value
+            IncompleteDetails.from_dict(value)
+            if type(value := raw.get("incomplete_details")) is dict
+            else value
         )
-        self.previous_response_id = get("previous_response_id")
+        self.previous_response_id = raw.get("previous_response_id")
         self.tools = (
             [decode_tool(item) if type(item) is dict else item for item in value]
-            if type(value := get("tools")) is list
+            if type(value := raw.get("tools")) is list
             else value
         )
-        self.tool_choice = decode_tool_choice(value) if type(value := get("tool_choice")) is dict else value
-        self.parallel_tool_calls = get("parallel_tool_calls")
-        self.text = TextOptions.from_dict(value) if type(value := get("text")) is dict else value
-        self.reasoning = (
-            ReasoningOptions.from_dict(value) if type(value := get("reasoning")) is dict else value
+        self.tool_choice = (
+            decode_tool_choice(value) if type(value := raw.get("tool_choice")) is dict else value
         )
-        self.max_output_tokens = get("max_output_tokens")
-        self.temperature = get("temperature")
-        self.top_p = get("top_p")
-        self.truncation = get("truncation")
-        self.metadata = get("metadata")
-        self.background = get("background")
-        self.store = get("store")
-        self.service_tier = get("service_tier")
-        self.completed_at = get("completed_at")
+        self.parallel_tool_calls = raw.get("parallel_tool_calls")
+        self.text = TextOptions.from_dict(value) if type(value := raw.get("text")) is dict else value
+        self.reasoning = (
+            ReasoningOptions.from_dict(value) if type(value := raw.get("reasoning")) is dict else value
+        )
+        self.max_output_tokens = raw.get("max_output_tokens")
+        self.temperature = raw.get("temperature")
+        self.top_p = raw.get("top_p")
+        self.truncation = raw.get("truncation")
+        self.metadata = raw.get("metadata")
+        self.background = raw.get("background")
+        self.store = raw.get("store")
+        self.service_tier = raw.get("service_tier")
+        self.completed_at = raw.get("completed_at")
         self.content_filters = (
             [ResponseContentFilter.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("content_filters")) is list
+            if type(value := raw.get("content_filters")) is list
             else value
         )
-        self.max_tool_calls = get("max_tool_calls")
-        self.top_logprobs = get("top_logprobs")
-        self.frequency_penalty = get("frequency_penalty")
-        self.presence_penalty = get("presence_penalty")
-        self.prompt_cache_key = get("prompt_cache_key")
-        self.prompt_cache_retention = get("prompt_cache_retention")
-        self.safety_identifier = get("safety_identifier")
-        self.usage = ResponseUsage.from_dict(value) if type(value := get("usage")) is dict else value
-        self.user = get("user")
+        self.max_tool_calls = raw.get("max_tool_calls")
+        self.top_logprobs = raw.get("top_logprobs")
+        self.frequency_penalty = raw.get("frequency_penalty")
+        self.presence_penalty = raw.get("presence_penalty")
+        self.prompt_cache_key = raw.get("prompt_cache_key")
+        self.prompt_cache_retention = raw.get("prompt_cache_retention")
+        self.safety_identifier = raw.get("safety_identifier")
+        self.usage = ResponseUsage.from_dict(value) if type(value := raw.get("usage")) is dict else value
+        self.user = raw.get("user")
         self.conversation = (
-            ConversationReference.from_dict(value) if type(value := get("conversation")) is dict else value
+            ConversationReference.from_dict(value)
+            if type(value := raw.get("conversation")) is dict
+            else value
         )
-        self.prompt = PromptTemplate.from_dict(value) if type(value := get("prompt")) is dict else value
+        self.prompt = PromptTemplate.from_dict(value) if type(value := raw.get("prompt")) is dict else value
         self.instructions = (
             [decode_input_item(item) if type(item) is dict else item for item in value]
-            if type(value := get("instructions")) is list
+            if type(value := raw.get("instructions")) is list
             else value
         )
         self.prompt_cache_options = (
             PromptCacheOptions.from_dict(value)
-            if type(value := get("prompt_cache_options")) is dict
+            if type(value := raw.get("prompt_cache_options")) is dict
             else value
         )
         self.moderation = (
-            ModerationReport.from_dict(value) if type(value := get("moderation")) is dict else value
+            ModerationReport.from_dict(value) if type(value := raw.get("moderation")) is dict else value
         )
-        self.billing = ResponseBilling.from_dict(value) if type(value := get("billing")) is dict else value
-        self.tool_usage = ToolUsage.from_dict(value) if type(value := get("tool_usage")) is dict else value
+        self.billing = (
+            ResponseBilling.from_dict(value) if type(value := raw.get("billing")) is dict else value
+        )
+        self.tool_usage = (
+            ToolUsage.from_dict(value) if type(value := raw.get("tool_usage")) is dict else value
+        )
         return self
 
     @property
@@ -2867,9 +2885,9 @@ class ResponseBilling(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.payer = get("payer")
+        raw: Any = data
+        self._source = raw
+        self.payer = raw.get("payer")
         return self
 
 
@@ -2891,21 +2909,21 @@ class ResponseContentFilter(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.blocked = get("blocked")
-        self.source_type = get("source_type")
+        raw: Any = data
+        self._source = raw
+        self.blocked = raw.get("blocked")
+        self.source_type = raw.get("source_type")
         self.content_filter_results = (
             ContentFilterResults.from_dict(value)
-            if type(value := get("content_filter_results")) is dict
+            if type(value := raw.get("content_filter_results")) is dict
             else value
         )
         self.content_filter_offsets = (
             ContentFilterOffsets.from_dict(value)
-            if type(value := get("content_filter_offsets")) is dict
+            if type(value := raw.get("content_filter_offsets")) is dict
             else value
         )
-        self.content_filter_raw = get("content_filter_raw")
+        self.content_filter_raw = raw.get("content_filter_raw")
         return self
 
 
@@ -2922,11 +2940,11 @@ class ResponseDeletion(Result):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.object = get("object")
-        self.deleted = get("deleted")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.object = raw.get("object")
+        self.deleted = raw.get("deleted")
         return self
 
 
@@ -2964,10 +2982,10 @@ class ResponseError(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.code = get("code")
-        self.message = get("message")
+        raw: Any = data
+        self._source = raw
+        self.code = raw.get("code")
+        self.message = raw.get("message")
         return self
 
 
@@ -2989,19 +3007,19 @@ class ResponseUsage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.input_tokens = get("input_tokens")
-        self.output_tokens = get("output_tokens")
+        raw: Any = data
+        self._source = raw
+        self.input_tokens = raw.get("input_tokens")
+        self.output_tokens = raw.get("output_tokens")
         self.output_tokens_details = (
             OutputTokenDetails.from_dict(value)
-            if type(value := get("output_tokens_details")) is dict
+            if type(value := raw.get("output_tokens_details")) is dict
             else value
         )
-        self.total_tokens = get("total_tokens")
+        self.total_tokens = raw.get("total_tokens")
         self.input_tokens_details = (
             InputTokenDetails.from_dict(value)
-            if type(value := get("input_tokens_details")) is dict
+            if type(value := raw.get("input_tokens_details")) is dict
             else value
         )
         return self
@@ -3021,11 +3039,11 @@ class SafetyCheck(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.id = get("id")
-        self.code = get("code")
-        self.message = get("message")
+        raw: Any = data
+        self._source = raw
+        self.id = raw.get("id")
+        self.code = raw.get("code")
+        self.message = raw.get("message")
         return self
 
 
@@ -3041,10 +3059,10 @@ class ScreenPoint(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.x = get("x")
-        self.y = get("y")
+        raw: Any = data
+        self._source = raw
+        self.x = raw.get("x")
+        self.y = raw.get("y")
         return self
 
 
@@ -3057,9 +3075,9 @@ class ScreenshotAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -3080,13 +3098,13 @@ class ScrollAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.x = get("x")
-        self.y = get("y")
-        self.scroll_x = get("scroll_x")
-        self.scroll_y = get("scroll_y")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.x = raw.get("x")
+        self.y = raw.get("y")
+        self.scroll_x = raw.get("scroll_x")
+        self.scroll_y = raw.get("scroll_y")
         return self
 
 
@@ -3105,14 +3123,14 @@ class SearchAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.query = get("query")
-        self.queries = get("queries")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.query = raw.get("query")
+        self.queries = raw.get("queries")
         self.sources = (
             [decode_search_source(item) if type(item) is dict else item for item in value]
-            if type(value := get("sources")) is list
+            if type(value := raw.get("sources")) is list
             else value
         )
         return self
@@ -3132,11 +3150,11 @@ class ShellAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.commands = get("commands")
-        self.timeout_ms = get("timeout_ms")
-        self.max_output_length = get("max_output_length")
+        raw: Any = data
+        self._source = raw
+        self.commands = raw.get("commands")
+        self.timeout_ms = raw.get("timeout_ms")
+        self.max_output_length = raw.get("max_output_length")
         return self
 
 
@@ -3159,14 +3177,14 @@ class ShellCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.action = ShellAction.from_dict(value) if type(value := get("action")) is dict else value
-        self.status = get("status")
-        self.created_by = get("created_by")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.action = ShellAction.from_dict(value) if type(value := raw.get("action")) is dict else value
+        self.status = raw.get("status")
+        self.created_by = raw.get("created_by")
         return self
 
 
@@ -3189,18 +3207,18 @@ class ShellCallOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
         self.output = (
             [ShellResult.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("output")) is list
+            if type(value := raw.get("output")) is list
             else value
         )
-        self.max_output_length = get("max_output_length")
-        self.created_by = get("created_by")
+        self.max_output_length = raw.get("max_output_length")
+        self.created_by = raw.get("created_by")
         return self
 
 
@@ -3215,10 +3233,10 @@ class ShellExit(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.exit_code = get("exit_code")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.exit_code = raw.get("exit_code")
         return self
 
 
@@ -3238,12 +3256,12 @@ class ShellResult(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.stdout = get("stdout")
-        self.stderr = get("stderr")
-        self.outcome = decode_shell_outcome(value) if type(value := get("outcome")) is dict else value
-        self.created_by = get("created_by")
+        raw: Any = data
+        self._source = raw
+        self.stdout = raw.get("stdout")
+        self.stderr = raw.get("stderr")
+        self.outcome = decode_shell_outcome(value) if type(value := raw.get("outcome")) is dict else value
+        self.created_by = raw.get("created_by")
         return self
 
 
@@ -3256,9 +3274,9 @@ class ShellTimeout(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -3271,9 +3289,9 @@ class ShellTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -3288,10 +3306,10 @@ class SummaryText(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.text = get("text")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.text = raw.get("text")
         return self
 
 
@@ -3307,10 +3325,10 @@ class TextOptions(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.format = decode_text_format(value) if type(value := get("format")) is dict else value
-        self.verbosity = get("verbosity")
+        raw: Any = data
+        self._source = raw
+        self.format = decode_text_format(value) if type(value := raw.get("format")) is dict else value
+        self.verbosity = raw.get("verbosity")
         return self
 
 
@@ -3330,14 +3348,14 @@ class TokenLogprob(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.token = get("token")
-        self.logprob = get("logprob")
-        self.bytes = get("bytes")
+        raw: Any = data
+        self._source = raw
+        self.token = raw.get("token")
+        self.logprob = raw.get("logprob")
+        self.bytes = raw.get("bytes")
         self.top_logprobs = (
             [CandidateLogprob.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("top_logprobs")) is list
+            if type(value := raw.get("top_logprobs")) is list
             else value
         )
         return self
@@ -3362,14 +3380,14 @@ class ToolSearchCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.execution = get("execution")
-        self.arguments = get("arguments")
-        self.status = get("status")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.execution = raw.get("execution")
+        self.arguments = raw.get("arguments")
+        self.status = raw.get("status")
         return self
 
 
@@ -3392,18 +3410,18 @@ class ToolSearchOutput(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.call_id = get("call_id")
-        self.execution = get("execution")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.call_id = raw.get("call_id")
+        self.execution = raw.get("execution")
         self.tools = (
             [decode_tool(item) if type(item) is dict else item for item in value]
-            if type(value := get("tools")) is list
+            if type(value := raw.get("tools")) is list
             else value
         )
-        self.status = get("status")
+        self.status = raw.get("status")
         return self
 
 
@@ -3422,12 +3440,12 @@ class ToolSearchTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.execution = get("execution")
-        self.description = get("description")
-        self.parameters = get("parameters")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.execution = raw.get("execution")
+        self.description = raw.get("description")
+        self.parameters = raw.get("parameters")
         return self
 
 
@@ -3443,13 +3461,13 @@ class ToolUsage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
+        raw: Any = data
+        self._source = raw
         self.image_gen = (
-            ImageGenerationUsage.from_dict(value) if type(value := get("image_gen")) is dict else value
+            ImageGenerationUsage.from_dict(value) if type(value := raw.get("image_gen")) is dict else value
         )
         self.web_search = (
-            WebSearchUsage.from_dict(value) if type(value := get("web_search")) is dict else value
+            WebSearchUsage.from_dict(value) if type(value := raw.get("web_search")) is dict else value
         )
         return self
 
@@ -3465,10 +3483,10 @@ class TypeAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.text = get("text")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.text = raw.get("text")
         return self
 
 
@@ -3485,11 +3503,11 @@ class UpdateFileOperation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.path = get("path")
-        self.diff = get("diff")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.path = raw.get("path")
+        self.diff = raw.get("diff")
         return self
 
 
@@ -3510,13 +3528,13 @@ class UrlCitation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.url = get("url")
-        self.title = get("title")
-        self.start_index = get("start_index")
-        self.end_index = get("end_index")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.url = raw.get("url")
+        self.title = raw.get("title")
+        self.start_index = raw.get("start_index")
+        self.end_index = raw.get("end_index")
         return self
 
 
@@ -3531,10 +3549,10 @@ class UrlSource(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.url = get("url")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.url = raw.get("url")
         return self
 
 
@@ -3555,13 +3573,13 @@ class UserLocation(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.country = get("country")
-        self.region = get("region")
-        self.city = get("city")
-        self.timezone = get("timezone")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.country = raw.get("country")
+        self.region = raw.get("region")
+        self.city = raw.get("city")
+        self.timezone = raw.get("timezone")
         return self
 
 
@@ -3574,9 +3592,9 @@ class WaitAction(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         return self
 
 
@@ -3595,12 +3613,12 @@ class WebSearchCall(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.id = get("id")
-        self.status = get("status")
-        self.action = decode_web_action(value) if type(value := get("action")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.id = raw.get("id")
+        self.status = raw.get("status")
+        self.action = decode_web_action(value) if type(value := raw.get("action")) is dict else value
         return self
 
 
@@ -3614,9 +3632,9 @@ class WebSearchFilters(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.allowed_domains = get("allowed_domains")
+        raw: Any = data
+        self._source = raw
+        self.allowed_domains = raw.get("allowed_domains")
         return self
 
 
@@ -3633,13 +3651,13 @@ class WebSearchPreviewTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
         self.user_location = (
-            UserLocation.from_dict(value) if type(value := get("user_location")) is dict else value
+            UserLocation.from_dict(value) if type(value := raw.get("user_location")) is dict else value
         )
-        self.search_context_size = get("search_context_size")
+        self.search_context_size = raw.get("search_context_size")
         return self
 
 
@@ -3658,14 +3676,16 @@ class WebSearchTool(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.filters = WebSearchFilters.from_dict(value) if type(value := get("filters")) is dict else value
-        self.user_location = (
-            UserLocation.from_dict(value) if type(value := get("user_location")) is dict else value
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.filters = (
+            WebSearchFilters.from_dict(value) if type(value := raw.get("filters")) is dict else value
         )
-        self.search_context_size = get("search_context_size")
+        self.user_location = (
+            UserLocation.from_dict(value) if type(value := raw.get("user_location")) is dict else value
+        )
+        self.search_context_size = raw.get("search_context_size")
         return self
 
 
@@ -3679,9 +3699,9 @@ class WebSearchUsage(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.num_requests = get("num_requests")
+        raw: Any = data
+        self._source = raw
+        self.num_requests = raw.get("num_requests")
         return self
 
 

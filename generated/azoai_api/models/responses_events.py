@@ -45,15 +45,15 @@ class AnnotationAddedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.annotation_index = get("annotation_index")
-        self.annotation = decode_annotation(value) if type(value := get("annotation")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.annotation_index = raw.get("annotation_index")
+        self.annotation = decode_annotation(value) if type(value := raw.get("annotation")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -70,11 +70,11 @@ class AudioDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.delta = get("delta")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -89,10 +89,10 @@ class AudioDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -109,11 +109,11 @@ class AudioTranscriptDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.delta = get("delta")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -128,10 +128,10 @@ class AudioTranscriptDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -154,14 +154,14 @@ class CodeInterpreterCodeDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.output_index = get("output_index")
-        self.delta = get("delta")
-        self.sequence_number = get("sequence_number")
-        self.obfuscation = get("obfuscation")
-        self.item_id = get("item_id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.output_index = raw.get("output_index")
+        self.delta = raw.get("delta")
+        self.sequence_number = raw.get("sequence_number")
+        self.obfuscation = raw.get("obfuscation")
+        self.item_id = raw.get("item_id")
         return self
 
 
@@ -182,13 +182,13 @@ class CodeInterpreterCodeDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.output_index = get("output_index")
-        self.code = get("code")
-        self.sequence_number = get("sequence_number")
-        self.item_id = get("item_id")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.output_index = raw.get("output_index")
+        self.code = raw.get("code")
+        self.sequence_number = raw.get("sequence_number")
+        self.item_id = raw.get("item_id")
         return self
 
 
@@ -209,17 +209,17 @@ class CodeInterpreterCompletedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.output_index = get("output_index")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.output_index = raw.get("output_index")
         self.code_interpreter_call = (
             CodeInterpreterCall.from_dict(value)
-            if type(value := get("code_interpreter_call")) is dict
+            if type(value := raw.get("code_interpreter_call")) is dict
             else value
         )
-        self.sequence_number = get("sequence_number")
-        self.item_id = get("item_id")
+        self.sequence_number = raw.get("sequence_number")
+        self.item_id = raw.get("item_id")
         return self
 
 
@@ -240,17 +240,17 @@ class CodeInterpreterInProgressEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.output_index = get("output_index")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.output_index = raw.get("output_index")
         self.code_interpreter_call = (
             CodeInterpreterCall.from_dict(value)
-            if type(value := get("code_interpreter_call")) is dict
+            if type(value := raw.get("code_interpreter_call")) is dict
             else value
         )
-        self.sequence_number = get("sequence_number")
-        self.item_id = get("item_id")
+        self.sequence_number = raw.get("sequence_number")
+        self.item_id = raw.get("item_id")
         return self
 
 
@@ -271,17 +271,17 @@ class CodeInterpreterInterpretingEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.output_index = get("output_index")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.output_index = raw.get("output_index")
         self.code_interpreter_call = (
             CodeInterpreterCall.from_dict(value)
-            if type(value := get("code_interpreter_call")) is dict
+            if type(value := raw.get("code_interpreter_call")) is dict
             else value
         )
-        self.sequence_number = get("sequence_number")
-        self.item_id = get("item_id")
+        self.sequence_number = raw.get("sequence_number")
+        self.item_id = raw.get("item_id")
         return self
 
 
@@ -304,14 +304,14 @@ class ContentPartAddedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.part = decode_streamed_part(value) if type(value := get("part")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.part = decode_streamed_part(value) if type(value := raw.get("part")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -334,14 +334,14 @@ class ContentPartDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.part = decode_streamed_part(value) if type(value := get("part")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.part = decode_streamed_part(value) if type(value := raw.get("part")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -362,13 +362,13 @@ class CustomToolCallInputDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -389,13 +389,13 @@ class CustomToolCallInputDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.input = get("input")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.input = raw.get("input")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -418,14 +418,14 @@ class ErrorEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.code = get("code")
-        self.message = get("message")
-        self.param = get("param")
-        self.error = StreamError.from_dict(value) if type(value := get("error")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.code = raw.get("code")
+        self.message = raw.get("message")
+        self.param = raw.get("param")
+        self.error = StreamError.from_dict(value) if type(value := raw.get("error")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -444,12 +444,12 @@ class FileSearchCompletedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -468,12 +468,12 @@ class FileSearchInProgressEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -492,12 +492,12 @@ class FileSearchSearchingEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -520,14 +520,14 @@ class FunctionCallArgumentsDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.sequence_number = get("sequence_number")
-        self.obfuscation = get("obfuscation")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.sequence_number = raw.get("sequence_number")
+        self.obfuscation = raw.get("obfuscation")
         return self
 
 
@@ -550,14 +550,14 @@ class FunctionCallArgumentsDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.arguments = get("arguments")
-        self.sequence_number = get("sequence_number")
-        self.name = get("name")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.arguments = raw.get("arguments")
+        self.sequence_number = raw.get("sequence_number")
+        self.name = raw.get("name")
         return self
 
 
@@ -576,12 +576,12 @@ class ImageGenerationCompletedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -600,12 +600,12 @@ class ImageGenerationGeneratingEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -624,12 +624,12 @@ class ImageGenerationInProgressEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -660,18 +660,18 @@ class ImageGenerationPartialImageEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.partial_image_index = get("partial_image_index")
-        self.partial_image_b64 = get("partial_image_b64")
-        self.sequence_number = get("sequence_number")
-        self.size = get("size")
-        self.quality = get("quality")
-        self.background = get("background")
-        self.output_format = get("output_format")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.partial_image_index = raw.get("partial_image_index")
+        self.partial_image_b64 = raw.get("partial_image_b64")
+        self.sequence_number = raw.get("sequence_number")
+        self.size = raw.get("size")
+        self.quality = raw.get("quality")
+        self.background = raw.get("background")
+        self.output_format = raw.get("output_format")
         return self
 
 
@@ -694,14 +694,14 @@ class McpCallArgumentsDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.obfuscation = get("obfuscation")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.obfuscation = raw.get("obfuscation")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -722,13 +722,13 @@ class McpCallArgumentsDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.arguments = get("arguments")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.arguments = raw.get("arguments")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -747,12 +747,12 @@ class McpCallCompletedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -771,12 +771,12 @@ class McpCallFailedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -795,12 +795,12 @@ class McpCallInProgressEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -819,12 +819,12 @@ class McpListToolsCompletedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -843,12 +843,12 @@ class McpListToolsFailedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -867,12 +867,12 @@ class McpListToolsInProgressEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -891,12 +891,12 @@ class OutputItemAddedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.output_index = get("output_index")
-        self.item = decode_output_item(value) if type(value := get("item")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.output_index = raw.get("output_index")
+        self.item = decode_output_item(value) if type(value := raw.get("item")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -915,12 +915,12 @@ class OutputItemDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.output_index = get("output_index")
-        self.item = decode_output_item(value) if type(value := get("item")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.output_index = raw.get("output_index")
+        self.item = decode_output_item(value) if type(value := raw.get("item")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -947,20 +947,20 @@ class OutputTextDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.sequence_number = raw.get("sequence_number")
         self.logprobs = (
             [TokenLogprob.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("logprobs")) is list
+            if type(value := raw.get("logprobs")) is list
             else value
         )
-        self.obfuscation = get("obfuscation")
+        self.obfuscation = raw.get("obfuscation")
         return self
 
 
@@ -985,17 +985,17 @@ class OutputTextDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.text = get("text")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.text = raw.get("text")
+        self.sequence_number = raw.get("sequence_number")
         self.logprobs = (
             [TokenLogprob.from_dict(item) if type(item) is dict else item for item in value]
-            if type(value := get("logprobs")) is list
+            if type(value := raw.get("logprobs")) is list
             else value
         )
         return self
@@ -1022,15 +1022,15 @@ class ReasoningDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.obfuscation = get("obfuscation")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.obfuscation = raw.get("obfuscation")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1053,14 +1053,14 @@ class ReasoningDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.text = get("text")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.text = raw.get("text")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1085,15 +1085,15 @@ class ReasoningSummaryDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.summary_index = get("summary_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.obfuscation = get("obfuscation")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.summary_index = raw.get("summary_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.obfuscation = raw.get("obfuscation")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1116,14 +1116,14 @@ class ReasoningSummaryDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.summary_index = get("summary_index")
-        self.type = get("type")
-        self.text = get("text")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.summary_index = raw.get("summary_index")
+        self.type = raw.get("type")
+        self.text = raw.get("text")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1146,14 +1146,14 @@ class ReasoningSummaryPartAddedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.summary_index = get("summary_index")
-        self.type = get("type")
-        self.part = SummaryText.from_dict(value) if type(value := get("part")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.summary_index = raw.get("summary_index")
+        self.type = raw.get("type")
+        self.part = SummaryText.from_dict(value) if type(value := raw.get("part")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1176,14 +1176,14 @@ class ReasoningSummaryPartDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.summary_index = get("summary_index")
-        self.type = get("type")
-        self.part = SummaryText.from_dict(value) if type(value := get("part")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.summary_index = raw.get("summary_index")
+        self.type = raw.get("type")
+        self.part = SummaryText.from_dict(value) if type(value := raw.get("part")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1208,15 +1208,15 @@ class ReasoningSummaryTextDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.summary_index = get("summary_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.obfuscation = get("obfuscation")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.summary_index = raw.get("summary_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.obfuscation = raw.get("obfuscation")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1239,14 +1239,14 @@ class ReasoningSummaryTextDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.summary_index = get("summary_index")
-        self.type = get("type")
-        self.text = get("text")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.summary_index = raw.get("summary_index")
+        self.type = raw.get("type")
+        self.text = raw.get("text")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1269,14 +1269,14 @@ class ReasoningTextDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1299,14 +1299,14 @@ class ReasoningTextDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.text = get("text")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.text = raw.get("text")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1331,15 +1331,15 @@ class RefusalDeltaEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.delta = get("delta")
-        self.sequence_number = get("sequence_number")
-        self.obfuscation = get("obfuscation")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.delta = raw.get("delta")
+        self.sequence_number = raw.get("sequence_number")
+        self.obfuscation = raw.get("obfuscation")
         return self
 
 
@@ -1362,14 +1362,14 @@ class RefusalDoneEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.content_index = get("content_index")
-        self.type = get("type")
-        self.refusal = get("refusal")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.content_index = raw.get("content_index")
+        self.type = raw.get("type")
+        self.refusal = raw.get("refusal")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1386,11 +1386,11 @@ class ResponseCompletedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.response = Response.from_dict(value) if type(value := get("response")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.response = Response.from_dict(value) if type(value := raw.get("response")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1407,11 +1407,11 @@ class ResponseCreatedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.response = Response.from_dict(value) if type(value := get("response")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.response = Response.from_dict(value) if type(value := raw.get("response")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1428,11 +1428,11 @@ class ResponseFailedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.response = Response.from_dict(value) if type(value := get("response")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.response = Response.from_dict(value) if type(value := raw.get("response")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1449,11 +1449,11 @@ class ResponseInProgressEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.response = Response.from_dict(value) if type(value := get("response")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.response = Response.from_dict(value) if type(value := raw.get("response")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1470,11 +1470,11 @@ class ResponseIncompleteEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.response = Response.from_dict(value) if type(value := get("response")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.response = Response.from_dict(value) if type(value := raw.get("response")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1491,11 +1491,11 @@ class ResponseQueuedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.response = Response.from_dict(value) if type(value := get("response")) is dict else value
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.response = Response.from_dict(value) if type(value := raw.get("response")) is dict else value
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1515,12 +1515,12 @@ class StreamError(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.type = get("type")
-        self.code = get("code")
-        self.message = get("message")
-        self.param = get("param")
+        raw: Any = data
+        self._source = raw
+        self.type = raw.get("type")
+        self.code = raw.get("code")
+        self.message = raw.get("message")
+        self.param = raw.get("param")
         return self
 
 
@@ -1539,12 +1539,12 @@ class WebSearchCompletedEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1563,12 +1563,12 @@ class WebSearchInProgressEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 
@@ -1587,12 +1587,12 @@ class WebSearchSearchingEvent(ReplyModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         self = new(cls)
-        self._source = data
-        get: Any = data.get
-        self.item_id = get("item_id")
-        self.output_index = get("output_index")
-        self.type = get("type")
-        self.sequence_number = get("sequence_number")
+        raw: Any = data
+        self._source = raw
+        self.item_id = raw.get("item_id")
+        self.output_index = raw.get("output_index")
+        self.type = raw.get("type")
+        self.sequence_number = raw.get("sequence_number")
         return self
 
 

@@ -144,13 +144,13 @@ _fill_on_first_read(ReplyModel, "additional_properties", _find_extras)
 
 
 def read_on_demand(cls: type[ReplyModel], name: str, decode: Callable[[Any], Any]) -> Any:
-    """Puts off decoding an attribute until it is first read. `decode` takes the JSON's `dict.get`."""
-    return _fill_on_first_read(cls, name, lambda model: decode(model._source.get))
+    """Puts off decoding an attribute until it is first read. `decode` takes the model's JSON."""
+    return _fill_on_first_read(cls, name, lambda model: decode(model._source))
 
 
 def keep_packed(cls: type[ReplyModel], name: str) -> None:
     """Leaves a vector in the form that it came in, also in `to_dict` and in a pickle."""
-    cls._packed = {**cls._packed, name: read_on_demand(cls, name, lambda get: floats(get(name)))}
+    cls._packed = {**cls._packed, name: read_on_demand(cls, name, lambda raw: floats(raw.get(name)))}
 
 
 @define(kw_only=True, eq=False, repr=False)

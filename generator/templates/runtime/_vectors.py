@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import struct
+import sys
+from array import array
 from typing import TYPE_CHECKING, Any
 
 from pybase64 import b64decode
@@ -30,7 +31,10 @@ class Packed:
         return repr(self.tolist())
 
     def tolist(self) -> list[float]:
-        return list(struct.unpack(f"<{len(self)}f", self.data))
+        values = array("f", self.data)
+        if sys.byteorder == "big":
+            values.byteswap()
+        return values.tolist()
 
 
 def _packed_if_base64(vector: Any) -> Any:
@@ -55,4 +59,6 @@ def matrix(vectors: list[Any]) -> NDArray[np.float32]:
     rows = [
         np.frombuffer(v.data, "<f4") if isinstance(v, Packed) else v for v in map(_packed_if_base64, vectors)
     ]
+    if len(lengths := set(map(len, rows))) > 1:
+        raise ValueError(f"The vectors have {min(lengths)} to {max(lengths)} values, so they make no matrix.")
     return np.array(rows, np.float32) if rows else np.empty((0, 0), np.float32)

@@ -1,5 +1,6 @@
 """Follows a chat stream, and assembles its chunks into a chat completion."""
 
+from collections import defaultdict
 from typing import Any
 
 from azoai._streams.merge import Json, index_of, merge, objects, settle
@@ -17,23 +18,25 @@ class ChatAssembly:
 
     def __init__(self) -> None:
         self._top: Json = {}
-        self._choices: dict[int, _Choice] = {}
+        self._skipped = set(_PER_CHUNK)
+        self._choices: defaultdict[int, _Choice] = defaultdict(_Choice)
         self._prompts: dict[int | None, Json] = {}
 
     def add(self, chunk: Json) -> None:
-        top = self._top
+        skipped = self._skipped
         for key, value in chunk.items():
+            if key in skipped or not value:
+                continue
             if key == "choices":
                 for choice in objects(value):
-                    index = index_of(choice) or 0
-                    (self._choices.get(index) or self._choices.setdefault(index, _Choice())).add(choice)
-            elif not value or key in _PER_CHUNK or (key in _SAID_FIRST and key in top):
-                continue
+                    self._choices[index_of(choice) or 0].add(choice)
             elif key == "prompt_filter_results" and objects(value):
                 for prompt in objects(value):
                     _update(self._prompts.setdefault(index_of(prompt, "prompt_index"), {}), prompt)
             else:
-                top[key] = value
+                self._top[key] = value
+                if key in _SAID_FIRST:
+                    skipped.add(key)
 
     def result(self) -> Json:
         choices = [self._choices[index].result(index) for index in sorted(self._choices)]

@@ -19,12 +19,15 @@ from azoai._transport.http1 import (
     Pool,
     check_tunnel,
     connect_error,
+    is_readable,
+    read_error,
     request_bytes,
     tune,
     tunnel_bytes,
 )
 
 _READ_SIZE = 1 << 16
+_READS_AT_ONCE = 32
 _WRITE_SIZE = 1 << 18
 _STALL = 0.25
 """Seconds after which an upload that does not move looks for an early reply."""
@@ -100,6 +103,7 @@ class _Connection:
     def __init__(self, sock: socket.socket) -> None:
         self.sock = sock
         self.parser = Parser()
+        self._is_tls = isinstance(sock, ssl.SSLSocket)
         self._pid = os.getpid()
         self._in_use = threading.RLock()
 
@@ -113,6 +117,7 @@ class _Connection:
         # A server may refuse a large request, and say why, before it has read it all.
         with self._in_use, suppress(OSError):
             while rest and not parser.status:
+                parser.check()
                 timeout = _timeout(request, phase)
                 self._limit(min(timeout or _STALL, _STALL) if len(data) > _READ_SIZE else timeout)
                 try:
@@ -120,29 +125,37 @@ class _Connection:
                 except TimeoutError as error:
                     if time.monotonic() - moved >= (request.extensions["timeout"][phase] or float("inf")):
                         raise httpx.WriteTimeout("the server stopped reading") from error
-                    self._take_early_reply()
+                    self._take_waiting()
         while not parser.status:
             self.receive(request, phase)
         if rest:
             parser.reusable = parser.in_step = False
-
-    def _take_early_reply(self) -> None:
-        self._limit(0)
-        with suppress(BlockingIOError, ssl.SSLWantReadError):
-            self.parser.feed(self.sock.recv(_READ_SIZE))
-        self.parser.check()
 
     def receive(self, request: httpx.Request, phase: str) -> None:
         self.parser.check()
         try:
             with self._in_use:
                 self._limit(_timeout(request, phase))
-                data = self.sock.recv(_READ_SIZE)
+                self.parser.feed(self.sock.recv(_READ_SIZE))
+                if self._is_tls and not self.parser.ended and is_readable(self.fileno()):
+                    self._take_waiting()  # TLS gives one record a read, and a stream has one for each event.
         except TimeoutError as error:
             raise httpx.ReadTimeout("the server went silent") from error
         except OSError as error:
             raise httpx.ReadError(str(error)) from error
-        self.parser.feed(data)
+
+    def _take_waiting(self) -> None:
+        """Reads what has come already. A fault is kept until what came before it has been handed over."""
+        self._limit(0)
+        try:
+            for _ in range(_READS_AT_ONCE):
+                self.parser.feed(data := self.sock.recv(_READ_SIZE))
+                if not data or self.parser.ended:
+                    return
+        except (BlockingIOError, ssl.SSLWantReadError, ssl.SSLWantWriteError):
+            pass
+        except OSError as error:
+            self.parser.fail(read_error(error))
 
     def _limit(self, timeout: float | None) -> None:
         if timeout != self.sock.gettimeout():

@@ -13,6 +13,7 @@ from azoai._transport.http1 import (
     Pool,
     check_tunnel,
     connect_error,
+    read_error,
     request_bytes,
     tune,
     tunnel_bytes,
@@ -131,9 +132,7 @@ class _Connection(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         if exc:
-            error = httpx.ReadError(str(exc))
-            error.__cause__ = exc
-            self.parser.fail(error)
+            self.parser.fail(read_error(exc))
         else:
             self.parser.feed(b"")
         self._wake(True)

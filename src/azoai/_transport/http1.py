@@ -67,6 +67,12 @@ def connect_error(cause: Exception) -> httpx.TransportError:
     return (httpx.ConnectTimeout if timed_out else httpx.ConnectError)(str(cause) or type(cause).__name__)
 
 
+def read_error(cause: Exception) -> httpx.ReadError:
+    error = httpx.ReadError(str(cause))
+    error.__cause__ = cause
+    return error
+
+
 class Parser:
     """Reads the replies on one connection. httptools calls the `on_` methods."""
 
@@ -169,7 +175,7 @@ class Pool(Generic[C]):
                 self._idle.popleft()[0].close()
             while True:
                 connection = self._idle.pop()[0]
-                if connection.parser.reusable and not _is_readable(connection.fileno()):
+                if connection.parser.reusable and not is_readable(connection.fileno()):
                     return connection
                 connection.close()
         return None
@@ -195,7 +201,7 @@ class Pool(Generic[C]):
         self._idle.clear()
 
 
-def _is_readable(descriptor: int) -> bool:
+def is_readable(descriptor: int) -> bool:
     if not hasattr(select, "poll"):  # Windows
         return bool(select.select([descriptor], [], [], 0)[0])
     poll = select.poll()
