@@ -63,7 +63,8 @@ def compare(options, ours, peer):
         if options.only in workload.name:
             rows[workload] = run(workload, ours, peer, options.rounds)
             print(report.line(rows[workload]), flush=True)
-    print(f"\n{report.SCALING_HEADER}")
+    if rows.keys() & SCALED:
+        print(f"\n{report.SCALING_HEADER}")
     for small, large in SCALED.items():
         if small in rows:
             print(report.scaling_line(rows[small], run(large, ours, peer, options.rounds)), flush=True)

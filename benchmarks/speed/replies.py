@@ -56,6 +56,16 @@ def order(size):
     return json.dumps({"customer": "Example Ltd", "lines": lines})
 
 
+def tool_call(size):
+    function = {"name": "place_order", "arguments": order(size)}
+    reply = chat(size)
+    reply["choices"][0]["message"] |= {
+        "content": None,
+        "tool_calls": [{"id": "call_1", "type": "function", "function": function}],
+    }
+    return reply
+
+
 def chat_events(size):
     def chunk(delta, finish=None):
         choice = {"index": 0, "delta": delta, "finish_reason": finish, "logprobs": None}
@@ -185,6 +195,7 @@ BODIES = {
     "chat": chat,
     "logprobs": logprobs,
     "chat-order": lambda size: chat(size, content=order(size)),
+    "tool-call": tool_call,
     "response": response,
     "response-order": lambda size: response(size, order(size)),
     "deletion": lambda _: {"id": "resp_1", "object": "response.deleted", "deleted": True},

@@ -192,6 +192,32 @@ def parse_response(client, size):
     return (reply.parsed if is_ours(client) else reply.output_parsed).lines[-1].count
 
 
+def place_order(customer: str, lines: list[Line]):
+    """What a customer ordered."""
+    return f"{customer}: {sum(line.count for line in lines)}"
+
+
+@cache
+def order_tool(ours):
+    if ours:
+        from azoai import tool
+
+        return tool(place_order)
+    from openai import pydantic_function_tool
+
+    return pydantic_function_tool(Order, name="place_order")
+
+
+def tool_call(client, size):
+    """Offers a tool, validates the model's call, runs it, and returns the message to send back."""
+    tool = order_tool(is_ours(client))
+    if is_ours(client):
+        return tool.run(client.chat.completions.create(**ASK, tools=[tool]).choices[0].message.tool_calls[0])
+    call = client.chat.completions.parse(**ASK, tools=[tool]).choices[0].message.tool_calls[0]
+    content = place_order(**vars(call.function.parsed_arguments))
+    return {"role": "tool", "tool_call_id": call.id, "content": content}
+
+
 async def in_flight(client, size):
     async def caller():
         return [await async_chat(client, size) for _ in range(4)]

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import inspect
+import os
 import resource
 import subprocess
 import sys
@@ -34,10 +35,11 @@ class Session:
         self.library, self.workload = library, workload
         self.is_async = inspect.iscoroutinefunction(workload.use)
         size = workload.size if workload.reply_size is None else workload.reply_size
+        self.url = (
+            f"{origins['https' if workload.tls else 'http']}/{workload.reply}/{size}/{workload.pace_ms}"
+        )
         self.source = CLIENTS[library].format(
-            kind="Async" * self.is_async,
-            url=f"{origins['https' if workload.tls else 'http']}/{workload.reply}/{size}/{workload.pace_ms}",
-            more=OPTIONS.get((library, workload.client), ""),
+            kind="Async" * self.is_async, url=self.url, more=OPTIONS.get((library, workload.client), "")
         )
         self.runner = asyncio.Runner()
         self.client = self.runner.run(self._build())
@@ -90,15 +92,26 @@ class Session:
         return held, peak, result
 
     def process(self):
-        before = _children_cpu()
-        script = FIRST_REPLY.format(library=self.library, client=self.source)
-        read = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
-        return _children_cpu() - before, read
+        return _run_python("-c", FIRST_REPLY.format(library=self.library, client=self.source))
+
+    def command(self):
+        """The peer has no command line."""
+        if self.library != "azoai":
+            return self.process()
+        account = {"AZURE_OPENAI_ENDPOINT": self.url, "AZURE_OPENAI_API_KEY": "benchmark-key"}
+        return _run_python("-m", "azoai", "chat", "Hello", "--deployment", "d", "--no-stream", **account)
 
     def close(self):
         if inspect.isawaitable(closing := self.client.close()):
             self.runner.run(closing)
         self.runner.close()
+
+
+def _run_python(*arguments, **environment):
+    before = _children_cpu()
+    environment = os.environ | {"AZURE_OPENAI_AD_TOKEN": ""} | environment
+    read = subprocess.check_output([sys.executable, *arguments], env=environment)
+    return _children_cpu() - before, read.strip()
 
 
 def _children_cpu():

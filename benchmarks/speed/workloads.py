@@ -24,7 +24,7 @@ class Workload:
     client: str = "default"
     """`aiohttp` puts the peer on its aiohttp transport, and `httpx` gives us a caller's httpx client."""
     measure: str = "cpu"
-    """Or `delay`, `memory` (held by the result), or `process` (CPU of a fresh one)."""
+    """Or `delay`, `memory` (held by the result), `process` (CPU of a fresh one), or `command` (of ours)."""
 
 
 def in_flight(count, target=None, suffix="", **options):
@@ -87,6 +87,8 @@ OTHERS = [
     Workload("Chat with a 4 MiB image", uses.image_chat, "chat", 4, reply_size=14),
     Workload("Chat parse", uses.parse_chat, "chat-order"),
     Workload("Responses parse", uses.parse_response, "response-order"),
+    Workload("A tool's call, validated and run", uses.tool_call, "tool-call"),
+    Workload("azoai chat, beside a script that uses openai", uses.chat, "chat", measure="command"),
     Workload("create_many, 5,000 texts", uses.many_embeddings, "embeddings", 5000, reply_size=0),
 ]
 

@@ -1,4 +1,4 @@
-"""Times whole commands against a loopback server of prepared replies: `python -m tests.cli.timings`."""
+"""Times whole commands against a loopback server of prepared replies: `python -m benchmarks.commands`."""
 
 import base64
 import json
