@@ -5,11 +5,13 @@ import inspect
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 import httpx
 
+from azoai import _cancel
 from azoai._driver import GRACE, Incoming, raw_body, through
 
 T = TypeVar("T")
@@ -37,6 +39,7 @@ class AsyncDriver:
         # here instead, up to the limit of the caller's pool.
         pool = getattr(getattr(sender, "_transport", None), "_pool", None)
         self._limit: int = getattr(pool, "_max_connections", MAX_CONNECTIONS)
+        self._uses_httpcore = isinstance(sender, httpx.AsyncClient | httpx.AsyncHTTPTransport)
         self.closed = False
 
     def _here(self) -> _Gates:
@@ -60,14 +63,19 @@ class AsyncDriver:
         try:
             if self.closed:
                 raise httpx.ConnectError("the client was closed")
-            if isinstance(sender, httpx.AsyncBaseTransport):
-                response = await sender.handle_async_request(request)
+            if isinstance(sender, httpx.AsyncClient):
+                send = partial(sender.send, stream=True, follow_redirects=False)
+                response = await _cancel.send(through(sender, request), send)
+            elif self._uses_httpcore:
+                response = await _cancel.send(request, sender.handle_async_request)
             else:
-                response = await sender.send(through(sender, request), stream=True, follow_redirects=False)
+                response = await sender.handle_async_request(request)
         except BaseException:
             slots.release()
             raise
-        return _AsyncIncoming(response, slots)
+        return _AsyncIncoming(
+            response, slots, _cancel.close if self._uses_httpcore else httpx.Response.aclose
+        )
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
@@ -97,8 +105,14 @@ class AsyncDriver:
 
 
 class _AsyncIncoming:
-    def __init__(self, response: httpx.Response, slots: asyncio.Semaphore) -> None:
+    def __init__(
+        self,
+        response: httpx.Response,
+        slots: asyncio.Semaphore,
+        close: Callable[[httpx.Response], Awaitable[None]],
+    ) -> None:
         self.response = response
+        self._close = close
         self._slots: asyncio.Semaphore | None = slots
         self._chunks = aiter(raw_body(response))
 
@@ -118,7 +132,7 @@ class _AsyncIncoming:
     async def close(self) -> None:
         slots, self._slots = self._slots, None
         try:
-            await self.response.aclose()
+            await self._close(self.response)
         finally:
             if slots:
                 slots.release()

@@ -7,6 +7,7 @@ import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
+from itertools import product
 
 import httpx
 import pytest
@@ -162,8 +163,10 @@ def test_cancelled_calls_leave_room_for_later_ones(server, own):
 @both_transports
 def test_a_call_can_be_cancelled_at_every_step(server, own):
     async def main():
-        async with async_client(server, own, limits=httpx.Limits(max_connections=2)) as client:
-            for steps in range(40):
+        for steps, is_new in product(range(45), (True, False)):
+            async with async_client(server, own, limits=httpx.Limits(max_connections=1)) as client:
+                if not is_new:
+                    await client.models.retrieve("earlier")
                 task = asyncio.create_task(client.models.retrieve("cancelled"))
                 for _ in range(steps):
                     await asyncio.sleep(0)
