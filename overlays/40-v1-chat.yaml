@@ -151,7 +151,7 @@ actions:
     update:
       verbosity: {type: [string, "null"], enum: [low, medium, high, null], x-since: v1, description: How wordy the answer should be.}
       prompt_cache_key: {type: string, x-since: v1, description: "Give requests that begin alike the same key, for more cache hits."}
-      prompt_cache_retention: {type: [string, "null"], enum: [in-memory, "24h", null], x-since: v1, description: How long a cached prompt is kept.}
+      prompt_cache_retention: {type: [string, "null"], enum: [in-memory, in_memory, "24h", null], x-since: v1, description: How long a cached prompt is kept.}
       safety_identifier: {type: string, x-since: v1, description: "A stable, anonymous id for the end user, for abuse monitoring."}
 
   - target: "$.components.schemas.ChatCompletionRequest.properties['reasoning_effort','modalities','audio']"

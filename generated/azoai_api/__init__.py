@@ -8,9 +8,11 @@ from azoai_api._protocol import (
     Call,
     Client,
     EventStream,
+    Omit,
     Operation,
     Options,
     Parameter,
+    omit,
 )
 from azoai_api._result import Detailed, Http, Page, RateLimit, Result
 
@@ -22,6 +24,7 @@ __all__ = [
     "Detailed",
     "EventStream",
     "Http",
+    "Omit",
     "Operation",
     "Options",
     "Page",
@@ -30,4 +33,5 @@ __all__ = [
     "ReplyModel",
     "Result",
     "Unknown",
+    "omit",
 ]

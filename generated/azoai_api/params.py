@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NotRequired, Optional, TypeAlias, TypedDict, Union
 
 from azoai_api._model import ReplyModel
+from azoai_api._protocol import Omit
 
 
 class AllowedToolsChoice(TypedDict):
@@ -1496,13 +1497,13 @@ class WebSearchTool(TypedDict):
 class EmbeddingsFields(TypedDict):
     """The keywords of `embeddings`."""
 
-    dimensions: NotRequired[int | None]
+    dimensions: NotRequired[int | Omit | None]
     """Shorten the vectors to this length, where the model can. Since API version 2024-03-01-preview."""
-    encoding_format: NotRequired[Literal["float", "base64"] | None]
+    encoding_format: NotRequired[Literal["float", "base64"] | Omit | None]
     """How the vectors travel; `base64` is smaller. Since API version 2024-03-01-preview."""
-    input_type: NotRequired[str]
+    input_type: NotRequired[str | Omit]
     """The inputs' part in a search, for models that embed queries and documents differently."""
-    user: NotRequired[str]
+    user: NotRequired[str | Omit]
     """A stable id for the end user, for abuse monitoring."""
 
 
@@ -2380,71 +2381,71 @@ class ChatCompletionsFields(TypedDict):
 
     messages: Sequence[ChatRequestMessage]
     """The conversation so far, oldest message first."""
-    max_completion_tokens: NotRequired[int | None]
+    max_completion_tokens: NotRequired[int | Omit | None]
     """Cap on generated tokens, hidden reasoning included. Since API version 2024-09-01-preview."""
-    max_tokens: NotRequired[int | None]
+    max_tokens: NotRequired[int | Omit | None]
     """The older cap on generated tokens. Reasoning models want `max_completion_tokens`."""
-    temperature: NotRequired[float | None]
+    temperature: NotRequired[float | Omit | None]
     """Randomness of sampling, from 0 (steadiest) to 2."""
-    top_p: NotRequired[float | None]
+    top_p: NotRequired[float | Omit | None]
     """Sample only from the likeliest tokens whose probabilities sum to this."""
-    frequency_penalty: NotRequired[float | None]
+    frequency_penalty: NotRequired[float | Omit | None]
     """Above 0, a token gets less likely each time it is used."""
-    presence_penalty: NotRequired[float | None]
+    presence_penalty: NotRequired[float | Omit | None]
     """Above 0, a token gets less likely once it has been used at all."""
-    logit_bias: NotRequired[Mapping[str, int] | None]
+    logit_bias: NotRequired[Mapping[str, int] | Omit | None]
     """Token id to a nudge, from -100 (never) to 100 (always)."""
-    stop: NotRequired[str | Sequence[str] | None]
+    stop: NotRequired[str | Sequence[str] | Omit | None]
     """Text that ends the answer and is left out of it; at most four strings."""
-    seed: NotRequired[int | None]
+    seed: NotRequired[int | Omit | None]
     """Makes sampling repeatable, as far as the service can manage. Since API version 2023-12-01-preview."""
-    n: NotRequired[int | None]
+    n: NotRequired[int | Omit | None]
     """Number of alternative answers. Each one is billed."""
-    tool_choice: NotRequired[ChatToolChoice]
+    tool_choice: NotRequired[ChatToolChoice | Omit]
     """Forbids, permits or forces tool calls. Since API version 2023-12-01-preview."""
-    parallel_tool_calls: NotRequired[bool | None]
+    parallel_tool_calls: NotRequired[bool | Omit | None]
     """False limits a turn to one tool call. Since API version 2024-09-01-preview."""
-    functions: NotRequired[Sequence[ChatLegacyFunction]]
+    functions: NotRequired[Sequence[ChatLegacyFunction] | Omit]
     """The forerunner of `tools`."""
-    function_call: NotRequired[Literal["none", "auto"] | ChatToolName]
+    function_call: NotRequired[Literal["none", "auto"] | ChatToolName | Omit]
     """The forerunner of `tool_choice`."""
-    logprobs: NotRequired[bool | None]
+    logprobs: NotRequired[bool | Omit | None]
     """Report how likely each generated token was. Since API version 2024-03-01-preview."""
-    top_logprobs: NotRequired[int | None]
+    top_logprobs: NotRequired[int | Omit | None]
     """How many candidates to report for each token. Needs `logprobs`. Since API version 2024-03-01-preview."""
-    prediction: NotRequired[ChatPrediction | None]
+    prediction: NotRequired[ChatPrediction | Omit | None]
     """A draft of the answer; the parts that match are produced faster. Since API version 2025-01-01-preview."""
-    data_sources: NotRequired[Sequence[DataSource]]
+    data_sources: NotRequired[Sequence[DataSource] | Omit]
     """Your own indexes, searched to ground the answer (On Your Data)."""
-    stream_options: NotRequired[ChatStreamOptions | None]
+    stream_options: NotRequired[ChatStreamOptions | Omit | None]
     """Extras for a streamed answer. Since API version 2024-09-01-preview."""
-    store: NotRequired[bool | None]
+    store: NotRequired[bool | Omit | None]
     """Keep the exchange on the service, for evaluation or distillation. Since API version 2024-12-01-preview."""
-    metadata: NotRequired[Mapping[str, str] | None]
+    metadata: NotRequired[Mapping[str, str] | Omit | None]
     """Your own labels for a stored completion. Since API version 2024-12-01-preview."""
-    user: NotRequired[str]
+    user: NotRequired[str | Omit]
     """A stable id for the end user, for abuse monitoring."""
-    user_security_context: NotRequired[ChatSecurityContext]
+    user_security_context: NotRequired[ChatSecurityContext | Omit]
     """Who is calling, for Microsoft Defender alerts. Since API version 2024-12-01-preview."""
-    service_tier: NotRequired[ChatServiceTier | None]
+    service_tier: NotRequired[ChatServiceTier | Omit | None]
     """The class of capacity to run on."""
-    web_search_options: NotRequired[ChatWebSearchOptions]
+    web_search_options: NotRequired[ChatWebSearchOptions | Omit]
     """Settings for a search model. Known only from OpenAI's host."""
-    moderation: NotRequired[ChatModerationOptions | None]
+    moderation: NotRequired[ChatModerationOptions | Omit | None]
     """Score the prompt and the answer for harm. Known only from OpenAI's host."""
-    verbosity: NotRequired[Literal["low", "medium", "high"] | None]
+    verbosity: NotRequired[Literal["low", "medium", "high"] | Omit | None]
     """How wordy the answer should be. Since API version v1."""
-    prompt_cache_key: NotRequired[str]
+    prompt_cache_key: NotRequired[str | Omit]
     """Give requests that begin alike the same key, for more cache hits. Since API version v1."""
-    prompt_cache_retention: NotRequired[Literal["in-memory", "24h"] | None]
+    prompt_cache_retention: NotRequired[Literal["in-memory", "in_memory", "24h"] | Omit | None]
     """How long a cached prompt is kept. Since API version v1."""
-    safety_identifier: NotRequired[str]
+    safety_identifier: NotRequired[str | Omit]
     """A stable, anonymous id for the end user, for abuse monitoring. Since API version v1."""
-    reasoning_effort: NotRequired[Literal["none", "minimal", "low", "medium", "high", "xhigh"] | None]
+    reasoning_effort: NotRequired[Literal["none", "minimal", "low", "medium", "high", "xhigh"] | Omit | None]
     """How long a reasoning model thinks before it answers. Since API version 2024-12-01-preview. `none` since v1. `minimal` since v1. `xhigh` since v1."""
-    modalities: NotRequired[Sequence[Literal["text", "audio"]] | None]
+    modalities: NotRequired[Sequence[Literal["text", "audio"]] | Omit | None]
     """The forms that the answer should take. Since API version 2025-01-01-preview."""
-    audio: NotRequired[ChatAudioOptions | None]
+    audio: NotRequired[ChatAudioOptions | Omit | None]
     """Voice and encoding, needed when `modalities` has `audio`. Since API version 2025-01-01-preview."""
 
 
@@ -2558,61 +2559,61 @@ class ToolSearchOutput(TypedDict):
 class CreateResponseFields(TypedDict):
     """The keywords of `create_response`."""
 
-    input: NotRequired[str | Sequence[InputItem]]
+    input: NotRequired[str | Sequence[InputItem] | Omit]
     """A user's text, or the conversation as a list of items."""
-    instructions: NotRequired[str | None]
+    instructions: NotRequired[str | Omit | None]
     """Guidance for this turn alone; a chained response does not inherit it."""
-    previous_response_id: NotRequired[str | None]
+    previous_response_id: NotRequired[str | Omit | None]
     """A stored response whose conversation this one continues."""
-    tool_choice: NotRequired[ToolChoice]
+    tool_choice: NotRequired[ToolChoice | Omit]
     """Whether the model must call a tool, and which."""
-    parallel_tool_calls: NotRequired[bool | None]
+    parallel_tool_calls: NotRequired[bool | Omit | None]
     """Allows several tool calls in one turn."""
-    text: NotRequired[TextOptions]
+    text: NotRequired[TextOptions | Omit]
     """The form that the answer takes."""
-    reasoning: NotRequired[ReasoningOptions | None]
+    reasoning: NotRequired[ReasoningOptions | Omit | None]
     """How a reasoning model thinks."""
-    max_output_tokens: NotRequired[int | None]
+    max_output_tokens: NotRequired[int | Omit | None]
     """A cap on generated tokens, reasoning included."""
-    temperature: NotRequired[float | None]
+    temperature: NotRequired[float | Omit | None]
     """Randomness of sampling; lower is steadier."""
-    top_p: NotRequired[float | None]
+    top_p: NotRequired[float | Omit | None]
     """Samples only from the likeliest tokens that add up to this probability."""
-    truncation: NotRequired[Literal["auto", "disabled"] | None]
+    truncation: NotRequired[Literal["auto", "disabled"] | Omit | None]
     """Whether input too long for the model is trimmed (`auto`) or refused."""
-    include: NotRequired[Sequence[Includable] | None]
+    include: NotRequired[Sequence[Includable] | Omit | None]
     """Optional details to put in the reply."""
-    store: NotRequired[bool | None]
+    store: NotRequired[bool | Omit | None]
     """Keeps the response on the service, to fetch or continue later."""
-    metadata: NotRequired[Mapping[str, str] | None]
+    metadata: NotRequired[Mapping[str, str] | Omit | None]
     """Your own labels, kept with the response."""
-    user: NotRequired[str]
+    user: NotRequired[str | Omit]
     """Your identifier for the end user, for abuse monitoring."""
-    background: NotRequired[bool | None]
+    background: NotRequired[bool | Omit | None]
     """Returns at once and works on; poll or stream for the result. Since API version v1."""
-    conversation: NotRequired[str | ConversationReference | None]
+    conversation: NotRequired[str | ConversationReference | Omit | None]
     """A kept conversation to read from and add to; excludes `previous_response_id`. Since API version v1."""
-    prompt: NotRequired[PromptTemplate | None]
+    prompt: NotRequired[PromptTemplate | Omit | None]
     """A stored prompt to fill in and use. Since API version v1."""
-    max_tool_calls: NotRequired[int | None]
+    max_tool_calls: NotRequired[int | Omit | None]
     """A cap on calls to built-in tools, all counted together. Since API version v1."""
-    top_logprobs: NotRequired[int | None]
+    top_logprobs: NotRequired[int | Omit | None]
     """How many candidates to list for each token. Since API version v1."""
-    prompt_cache_key: NotRequired[str | None]
+    prompt_cache_key: NotRequired[str | Omit | None]
     """Groups requests that begin alike, so that they hit the same cache. Since API version v1."""
-    prompt_cache_retention: NotRequired[Literal["in-memory", "24h", "in_memory"] | None]
+    prompt_cache_retention: NotRequired[Literal["in-memory", "24h", "in_memory"] | Omit | None]
     """How long the prompt stays cached. Since API version v1."""
-    safety_identifier: NotRequired[str | None]
+    safety_identifier: NotRequired[str | Omit | None]
     """A stable, anonymous id for the end user, for abuse monitoring. Since API version v1."""
-    stream_options: NotRequired[ResponseStreamOptions | None]
+    stream_options: NotRequired[ResponseStreamOptions | Omit | None]
     """Applies only with `stream`. Since API version v1."""
-    service_tier: NotRequired[Literal["auto", "default", "flex", "priority"] | None]
+    service_tier: NotRequired[Literal["auto", "default", "flex", "priority"] | Omit | None]
     """The class of capacity to serve it from."""
-    prompt_cache_options: NotRequired[PromptCacheOptions]
+    prompt_cache_options: NotRequired[PromptCacheOptions | Omit]
     """Where and for how long the prompt is cached."""
-    context_management: NotRequired[Sequence[CompactionRule] | None]
+    context_management: NotRequired[Sequence[CompactionRule] | Omit | None]
     """What to do as the context fills."""
-    moderation: NotRequired[ModerationOptions | None]
+    moderation: NotRequired[ModerationOptions | Omit | None]
     """Screening to apply to the input and output."""
 
 

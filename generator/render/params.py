@@ -16,7 +16,21 @@ from generator.render.text import describe, escape, pascal
 _BY_NAME = ("model", "stream")
 """Body fields that the facade declares itself. `<Operation>Fields` has the others, but for those that are
 marked `x-facade-typed`."""
-_REPLY = {"x-python-import": {"module": "azoai_api._model", "name": "ReplyModel"}}
+_STRUCTURE = (
+    "$ref",
+    "type",
+    "enum",
+    "required",
+    "properties",
+    "anyOf",
+    "allOf",
+    "items",
+    "additionalProperties",
+)
+_IMPORTED = {
+    name: {"x-python-import": {"module": f"azoai_api.{module}", "name": name}}
+    for name, module in {"ReplyModel": "_model", "Omit": "_protocol"}.items()
+}
 
 
 def render(api: Api, document: Json) -> str:
@@ -30,9 +44,7 @@ def render(api: Api, document: Json) -> str:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         text = generate(
-            json.dumps(
-                {**document, "paths": {}, "components": {"schemas": {**cleaned, "ReplyModel": _REPLY}}}
-            ),
+            json.dumps({**document, "paths": {}, "components": {"schemas": cleaned | _IMPORTED}}),
             input_file_type=InputFileType.OpenAPI,
             output_model_type=DataModelType.TypingTypedDict,
             target_python_version=PythonVersion.PY_311,
@@ -75,7 +87,8 @@ def _schemas(api: Api, document: Json) -> Json:
                 "allOf": [ref(name), _object(rest, body["required"])],
                 ORIGIN: body[ORIGIN],
             }
-            schemas[name] = _object(keywords, body["required"])
+            omissible = {key: _or_omit(node) for key, node in keywords.items() if key not in body["required"]}
+            schemas[name] = _object(keywords | omissible, body["required"])
         else:
             parameters = document["paths"][operation.path][operation.method.lower()]["parameters"]
             nodes = {(p["in"], p["name"]): p["schema"] for p in parameters}
@@ -89,6 +102,13 @@ def _schemas(api: Api, document: Json) -> Json:
             ORIGIN: operation.notes[ORIGIN],
         }
     return schemas
+
+
+def _or_omit(node: Json) -> Json:
+    """The notes stay outside the union, where they describe the field."""
+    notes = {key: value for key, value in node.items() if key not in _STRUCTURE}
+    members = node.get("anyOf") or [{key: value for key, value in node.items() if key in _STRUCTURE}]
+    return {**notes, "anyOf": [*members, ref("Omit")]}
 
 
 def _object(properties: Json, required: list[str]) -> Json:

@@ -27,6 +27,7 @@ from azoai._errors import (
 from azoai._retry import Retry, RetryEvent
 from azoai._streams import AsyncStream, Stream
 from azoai._version import __version__
+from azoai_api import Omit, omit
 
 _LAZY = {
     "InputError": "_helper_errors",
@@ -75,6 +76,7 @@ __all__ = [
     "InternalServerError",
     "InvalidRequestError",
     "NotFoundError",
+    "Omit",
     "ParseError",
     "ParsedChatCompletion",
     "ParsedResponse",
@@ -88,5 +90,6 @@ __all__ = [
     "ToolCallError",
     "UnprocessableEntityError",
     "__version__",
+    "omit",
     "tool",
 ]

@@ -1,5 +1,6 @@
 """Makes the right error from what the service or the network said, with the likely fix."""
 
+import re
 import ssl
 from collections.abc import Iterator
 from typing import Any
@@ -34,6 +35,7 @@ _STATUS_WORDS = {
 """For an error inside a 200 reply: the status that a word in its code or type stands for."""
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
 _EXCERPT = 200
+_WEB_PAGE = "A web page answered. Check the endpoint, and any gateway, proxy or sign-in page on the way."
 
 
 def is_error(data: dict[str, Any]) -> bool:
@@ -47,7 +49,7 @@ def service_error(request: Request, http: Http, body: Any) -> errors.APIStatusEr
     fields = _error_fields(body)
     message = next((fields[key] for key in ("message", "detail", "details") if fields.get(key)), None)
     if message is None and not (isinstance(body, dict) and "response" in body):  # That can hold the prompt.
-        message = body
+        message = _title_of(body) or body
     code, param = (None if fields.get(key) is None else str(fields[key]) for key in ("code", "param"))
     status = _status_of(fields) or http.status_code if http.status_code < 300 else http.status_code
 
@@ -77,7 +79,7 @@ def protocol_error(
     error = errors.ProtocolError(message, body=excerpt, http=http)
     error.asked = str(request)
     if "html" in kind:
-        error.hint = "A web page answered. Check the endpoint, and any proxy or sign-in page on the way."
+        error.hint = _WEB_PAGE
     return error
 
 
@@ -129,6 +131,11 @@ def _error_fields(body: Any) -> dict[str, Any]:
     return {"message": fields.get("error"), **fields}
 
 
+def _title_of(page: object) -> str | None:
+    found = isinstance(page, str) and re.search(r"<title>([^<]+)</title>", page, re.IGNORECASE)
+    return " ".join(found[1].split()) if found else None
+
+
 def _word(code: object) -> str:
     return "".join(filter(str.isalnum, str(code).lower()))
 
@@ -178,14 +185,17 @@ def _hint(request: Request, error: errors.APIStatusError) -> str | None:
         wait = f" The service asks for a wait of {error.retry_after:g} s." if error.retry_after else ""
         return f"The deployment's quota is used up for now. Slow down, or raise the quota.{wait}"
     if 300 <= status < 400:
-        return "A redirect would carry your credentials, so it is not followed. Use the final URL."
+        place = re.split("[?#]", error.http.headers.get("location", ""))[0][
+            :_EXCERPT
+        ]  # A query can be secret.
+        return f"A redirect would carry your credentials, so it is not followed. It leads to {place!r}."
     return {
         401: "Check that the key is this endpoint's. For a token check `scope`; for a gateway, `key_header`.",
         403: "Check the network rules, and that you have a role such as Cognitive Services OpenAI User.",
         407: "The proxy wants credentials. Put them in its URL.",
         413: "The request is too large for the service or a gateway. Send less at once.",
         431: "The service allows at most 10 custom headers.",
-    }.get(status)
+    }.get(status, _WEB_PAGE if "html" in error.http.headers.get("content-type", "") else None)
 
 
 def _version_hint(request: Request, error: errors.APIStatusError) -> str | None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence, ValuesView
 from enum import Enum
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, cast
 
 from azoai._errors import InvalidRequestError
 from azoai._json import MAX_DEPTH
@@ -81,6 +81,20 @@ def _convert(value: object) -> object:
             return float(value)
         case Mapping():
             return dict(value)
-        case Sequence() | Iterator() | ValuesView() if not isinstance(value, bytes | bytearray | memoryview):
+        case bytes() | bytearray() | memoryview():
+            pass
+        case Sequence() | Iterator() | ValuesView():
             return list(value)
-    raise _Refused(f"is of type {type(value).__name__}, which is not JSON")
+        case _ if hasattr(type(value), "tolist"):  # A NumPy array, or a pandas column.
+            return cast(Any, value).tolist()
+    raise _Refused(f"is of type {type(value).__name__}, which is not JSON{_advice(value)}")
+
+
+def _advice(value: object) -> str:
+    if isinstance(value, type):
+        return ". To get an instance of a class, use parse"
+    if callable(value):
+        return ". To offer a function as a tool, wrap it in azoai.tool"
+    if type(value).__name__ in ("NotGiven", "Omit"):
+        return ". azoai.omit leaves out a keyword; leave out an inner field yourself"
+    return ""

@@ -53,6 +53,11 @@ def parse_endpoint(text: object, *, allow_http: bool) -> Endpoint:
             "The endpoint is Foundry's /models route, which azoai does not use. "
             f"Pass the resource's root: {origin}{path[: foundry.start()]}"
         )
+    if not route and path.endswith(("/chat/completions", "/embeddings", "/responses")):
+        raise ConfigError(
+            "The endpoint is one operation's URL, with no /openai in it. azoai adds /openai and the route "
+            "to the endpoint, so a gateway has to serve the API under PREFIX/openai."
+        )
     version = url.params.get("api-version") or ("v1" if route and route["v1"] else None)
     return Endpoint(origin + (path[: route.start()] if route else path), version)
 

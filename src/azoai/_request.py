@@ -13,7 +13,7 @@ from azoai._endpoint import V1_VERSIONS, check_version
 from azoai._errors import InvalidRequestError
 from azoai._secrets import check_headers, secrets_in
 from azoai._settings import Settings, seconds, unknown_keyword
-from azoai_api import Call, Options
+from azoai_api import Call, Omit, Options
 
 OPTIONS = Options.__optional_keys__
 
@@ -79,7 +79,7 @@ class Request:
             merged = {**parts[0], **parts[1], **parts[2]}
         except TypeError:
             raise ValueError("body and extra_body must be mappings.") from None
-        self.body = plain(merged)
+        self.body = plain({name: value for name, value in merged.items() if type(value) is not Omit})
         if bool(self.body.get("stream")) != stream:
             raise ValueError(
                 "To stream, pass stream=True, or use sync_stream or asyncio_stream; not the body."

@@ -32,6 +32,14 @@ _FROM_OPENAI = {
     "project": "Azure has no use for it.",
 }
 """The `openai` package's constructor keywords that we lack, for which the nearest name would mislead."""
+_MEANT = {
+    "engine": "model",
+    "deployment_id": "model",
+    "input": "messages",
+    "messages": "input",
+    "response_format": "text",
+}
+"""Keywords of another API, each with its counterpart, which is spelt nothing like it."""
 
 
 class ClientOptions(TypedDict, total=False):
@@ -173,7 +181,8 @@ def seconds(name: str, value: object) -> float | None:
 def unknown_keyword(name: str, known: Collection[str]) -> str:
     from difflib import get_close_matches
 
-    nearest = get_close_matches(name, sorted(known), n=1, cutoff=0)
+    meant = _MEANT[name] if _MEANT.get(name) in known else name
+    nearest = get_close_matches(meant, sorted(known), n=1, cutoff=0)
     return f"Unknown keyword {name!r}. The nearest is {nearest[0]!r}."
 
 

@@ -69,3 +69,9 @@ def test_a_refused_line_is_named_and_the_vectors_before_it_are_kept(run, fake, o
         "xml": lambda text: [int(value) for path, value in elements(text) if path.endswith(":line")],
     }
     assert lines[output](result.stdout) == [1, 3]
+
+
+def test_a_text_that_names_a_file_gets_a_remark(run, fake):
+    Path("texts.txt").write_text("One")
+    assert "--file" in run(f"{EMBED} texts.txt").stderr
+    assert "--file" not in run(f"{EMBED} One").stderr

@@ -159,7 +159,8 @@ def test_a_gateways_key_header_takes_the_key(connect, server):
 @pytest.mark.parametrize("status", [301, 302, 303, 307, 308])
 def test_a_redirect_is_not_followed(connect, server, own, status):
     with Server() as other:
-        server.script(reply(b"", status, {"location": other.url}))
+        server.script(reply(b"", status, {"location": f"{other.url}/moved?sig=private"}))
         error = raised(azoai.APIStatusError, chat, connect(server, own=own))
         assert (error.status_code, other.connections, len(server.requests)) == (status, 0, 1)
     assert "redirect" in str(error)
+    assert f"'{other.url}/moved'" in str(error)

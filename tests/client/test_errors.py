@@ -169,3 +169,11 @@ def test_the_log_has_each_reply_and_retry_but_no_secret_or_prompt(client, server
     assert "id-7" in caplog.text
     assert KEY not in caplog.text
     assert PROMPT not in caplog.text
+
+
+def test_a_gateways_error_page_is_told_by_its_title(connect, server):
+    page = b"<html><style>%s</style><TITLE>502\n Bad gateway</TITLE>" % (b"p {}" * 900)
+    server.script(reply(page, 502, {"content-type": "text/html"}))
+    error = raised(azoai.InternalServerError, chat, connect(server, max_retries=0))
+    assert (error.message, error.body) == ("502 Bad gateway", page.decode())
+    assert "gateway" in error.hint

@@ -5,6 +5,7 @@ from datetime import date
 from fractions import Fraction
 from types import MappingProxyType
 
+import numpy as np
 import pytest
 
 import azoai
@@ -65,6 +66,12 @@ def test_a_name_that_is_not_one_is_refused(client, server, name):
         ({"extra_query": {"x": float("inf")}}, "x is inf"),
         ({"extra_headers": {"x-a": "1\r\nx-b: 2"}}, "x-a"),
         ({"temprature": 1}, "'temperature'"),
+        ({"engine": "d"}, "'model'"),
+        ({"input": "Hello"}, "'messages'"),
+        ({"response_format": date}, "use parse"),
+        ({"tools": [print]}, "azoai.tool"),
+        ({"tools": type("NotGiven", (), {})()}, "azoai.omit"),
+        ({"metadata": {"a": azoai.omit}}, "metadata.a"),
         ({"api_version": "new"}, "api_version"),
         ({"deadline": -1}, "deadline"),
     ],
@@ -87,6 +94,23 @@ def test_values_that_stand_for_json_are_sent_as_it(client, server):
         "seed": 2**70,
         "user": None,
     }
+
+
+def test_an_array_is_sent_as_a_list(client, server):
+    server.script(OK)
+    chat(client, stop=np.array(["a", "b"]), store=np.True_)
+    assert server.requests[0].json == {"model": "d", "messages": MESSAGES, "stop": ["a", "b"], "store": True}
+
+
+def test_omit_leaves_a_keyword_out(client, server):
+    server.script(OK)
+    chat(client, tools=azoai.omit, user=azoai.omit, n=1, extra_body={"n": azoai.omit})
+    assert server.requests[0].json == {"model": "d", "messages": MESSAGES}
+
+
+def test_a_keyword_in_place_of_model_is_named(client):
+    error = raised(azoai.InvalidRequestError, client.chat.completions.create, engine="d", messages=MESSAGES)
+    assert "'engine'. The nearest is 'model'" in str(error)
 
 
 def test_extras_are_added_and_win(connect, server):

@@ -53,6 +53,7 @@ def test_an_endpoint_works_however_it_is_pasted(connect, server, prefix):
             "root: https://r.",
         ),
         ({"endpoint": "https://r.example/models"}, "root"),
+        ({"endpoint": "https://gw.example/aoai/deployments/d/chat/completions"}, "PREFIX/openai"),
         ({"endpoint": "http://r.example"}, "allow_http"),
         ({"endpoint": "http://127.0.0.1.example"}, "allow_http"),
         ({"endpoint": "http://localhost.example"}, "allow_http"),
@@ -144,7 +145,7 @@ def test_the_callers_httpx_client_adds_its_headers_parameters_and_auth(connect, 
     chat(connect(server, api_key=None, own=own), api_version="preview")
     [asked] = server.requests
     assert (asked.headers["x-team"], asked.headers["authorization"]) == ("a", "Basic bWU6cHc=")
-    assert asked.target == f"{V1}?q=1&api-version=preview"
+    assert asked.target in (f"{V1}?q=1&api-version=preview", f"{V1}?api-version=preview&q=1")
 
 
 def test_with_options_changes_a_copy_that_borrows_the_connections(connect, server):

@@ -175,3 +175,9 @@ def test_a_stream_that_the_caller_closed_has_no_final_result(client, server):
         next(opened)
     assert list(opened) == []
     assert said(raised(azoai.IncompleteStreamError, opened.final).partial) == "Hel"
+
+
+def test_a_bare_error_body_in_a_stream_keeps_its_words(client, server):
+    server.script(stream([*sse(chunk("a")), b'{"error": {"code": "429", "message": "Slow down."}}']))
+    error = raised(azoai.RateLimitError, chat(client, stream=True).final)
+    assert (error.message, said(error.partial)) == ("Slow down.", "a")

@@ -13,6 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import azoai
 from azoai.testing import FakeAzure
 from tests.fake.support import chat, connect
 
@@ -137,3 +138,24 @@ def test_no_value_is_an_error_with_its_cause(schema, cause):
     reply = ask(schema)
     assert reply.status_code == 400
     assert cause in reply.json()["error"]["message"]
+
+
+class Booking(pydantic.BaseModel):
+    day: datetime.date = pydantic.Field(description='A day (format: unknown, minimum: "any").')
+    start: datetime.datetime | None
+    key: uuid.UUID
+    guests: int = pydantic.Field(ge=2, le=3, description="How many (at least 2)")
+    rooms: list[Annotated[str, pydantic.Field(pattern=r"^\(\d, \d\)$")]] = pydantic.Field(min_length=3)
+    place: tuple[int, str]
+
+
+def test_it_keeps_to_the_bounds_that_parse_and_tool_put_in_words():
+    @azoai.tool
+    def book(day: datetime.date, booking: Booking):
+        return day.isoformat()
+
+    with FakeAzure().client() as client:
+        booking = client.responses.parse(model="d", input="Book.", text_format=Booking).parsed
+        [call] = client.responses.create(model="d", input="Book.", tools=[book]).output
+    assert (booking.guests, len(booking.rooms)) == (2, 3)
+    assert book.run(call)["output"] == "2000-01-01"

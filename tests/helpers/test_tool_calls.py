@@ -6,6 +6,7 @@ import functools
 import json
 import threading
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 import numpy as np
 import pydantic
@@ -64,7 +65,7 @@ def test_a_round_trip(client, fake, api, stream):
         ({"day": "2026-01-02", "loud": True}, "no parameter 'loud'"),
         ('{"day": "2026-', "not JSON"),
         ("[]", "Expected `object`"),
-        ("[" * 5000, "nested"),
+        ("[" * 5000 + "]" * 5000, "nested"),
     ],
 )
 def test_bad_arguments_raise_with_a_result_for_the_model(arguments, words):
@@ -182,6 +183,7 @@ def test_arun_keeps_a_plain_function_off_the_event_loop():
         (Account(1), '{"balance":1}'),
         ([pydantic.create_model("M", n=(int, 1))()], '[{"n":1}]'),
         (np.arange(2), "[0,1]"),
+        ([PurePosixPath("a/b")], '["a/b"]'),
     ],
 )
 def test_a_result_becomes_text(value, text):

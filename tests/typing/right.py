@@ -18,6 +18,31 @@ def weather(city: str) -> str:
     return city
 
 
+@azoai.tool
+def add(a: int, b: int) -> int:
+    return a + b
+
+
+class Shop:
+    @azoai.tool
+    def price(self, item: str) -> float:
+        return len(item)
+
+
+def tools(client: azoai.Client, user: str | None) -> None:
+    assert_type(add(1, b=2), int)
+    assert_type(Shop().price("tea"), float)
+    assert [tool.name for tool in [weather, add]]
+    offered: list[azoai.Tool] = [weather, add, Shop().price]
+    by_name = {tool.name: tool for tool in offered}
+    response = client.responses.create(
+        model="d", input="Hello", tools=offered or azoai.omit, user=user or azoai.omit
+    )
+    for item in response.output:
+        if item.type == "function_call":
+            assert_type(by_name[item.name].run(item), params.FunctionCallOutput)
+
+
 def chat(client: azoai.Client) -> None:
     messages: list[params.ChatRequestMessage] = [
         {"role": "system", "content": "Be brief."},

@@ -21,6 +21,8 @@ def calls(client: azoai.Client, async_client: azoai.AsyncClient) -> None:
     embeddings.sync(client=client, body={"input": "x"})  # no deployment_id
     embeddings.sync(client=client, deployment_id="d", body={"input": "x", "dims": 8})  # a misspelt field
     embeddings.sync(client=async_client, deployment_id="d", body={"input": "x"})  # the wrong client
+    create(model="d", messages=azoai.omit)  # not optional
+    azoai.tool(results)(1)  # not the function's parameter
     azoai.Client(apikey="k")  # a misspelt option
 
 

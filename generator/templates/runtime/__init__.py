@@ -7,9 +7,11 @@ from azoai_api._protocol import (
     Call,
     Client,
     EventStream,
+    Omit,
     Operation,
     Options,
     Parameter,
+    omit,
 )
 from azoai_api._result import Detailed, Http, Page, RateLimit, Result
 
@@ -21,6 +23,7 @@ __all__ = [
     "Detailed",
     "EventStream",
     "Http",
+    "Omit",
     "Operation",
     "Options",
     "Page",
@@ -29,4 +32,5 @@ __all__ = [
     "ReplyModel",
     "Result",
     "Unknown",
+    "omit",
 ]

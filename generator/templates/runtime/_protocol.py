@@ -1,7 +1,7 @@
 """The contract between endpoint functions, which describe a call, and a client, which makes it."""
 
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypedDict, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypedDict, TypeVar, final
 
 from azoai_api._result import Detailed, Http, Result
 
@@ -9,6 +9,21 @@ R = TypeVar("R", bound=Result)
 E = TypeVar("E")
 R_co = TypeVar("R_co", bound=Result, covariant=True)
 E_co = TypeVar("E_co", covariant=True)
+
+
+@final
+class Omit:
+    """The type of `omit`."""
+
+    def __bool__(self) -> Literal[False]:
+        return False
+
+    def __repr__(self) -> str:
+        return "omit"
+
+
+omit = Omit()
+"""As the value of an optional field of a body, leaves it out. `None` would be sent as null."""
 
 
 class Options(TypedDict, total=False):

@@ -196,7 +196,7 @@ class Job:
                 heappush(self._queue, batch)
                 return
             if not isinstance(outcome, RateLimitError):
-                raise InputError(batch.start, f"was refused. {outcome}") from outcome
+                raise InputError(batch.start, f"was refused. Sent alone, it got: {outcome}") from outcome
         if isinstance(outcome, RateLimitError):
             await self._pause(outcome, self._pace.empty_rounds + 1)
             if sent_in == self._pace.round:

@@ -48,13 +48,19 @@ def failure(reply: Result, reason: Reason, detail: object = None) -> ParseError:
     return ParseError(_MESSAGES[reason] + (f": {str(detail)[:1000]!r}" if detail else "."), reason, reply)
 
 
+def _in_one_line(error: Exception) -> str:
+    """Leaves out pydantic's links to its manual."""
+    lines = map(str.strip, str(error).splitlines())
+    return " ".join(line for line in lines if not line.startswith("For further information"))
+
+
 def finish(cls: type[Parsed[Any]], reply: Result, shape: Shape, text: object) -> Any:
     if not text or not isinstance(text, str):
         raise failure(reply, "unfinished")
     try:
         parsed = shape.decode(text)
     except Exception as error:  # The type's own validators may raise anything.
-        raise failure(reply, "mismatch", f"{shape.name}: {error}") from error
+        raise failure(reply, "mismatch", f"{shape.name}: {_in_one_line(error)}") from error
     result = cls.from_dict(reply._source)
     result.http, result.parsed = reply.http, parsed
     return result

@@ -9,17 +9,16 @@ from azoai_api.endpoints import chat_completions
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from azoai import AsyncClient, AsyncStream, Client, ParsedChatCompletion, Stream, Tool
-    from azoai_api import params
+    from azoai_api import Omit, params
     from azoai_api.models import ChatCompletion, ChatCompletionChunk
 
     class ParseKeywords(params.ChatCompletionsFields, CallOptions, total=False):
-        tools: Sequence[params.ChatRequestTool | Tool[..., Any]]
+        tools: Sequence[params.ChatRequestTool | Tool] | Omit
 
     class ChatKeywords(ParseKeywords, total=False):
-        response_format: params.ChatResponseFormat
+        response_format: params.ChatResponseFormat | Omit
 
 
 T = TypeVar("T")
@@ -38,7 +37,9 @@ class Completions(Resource):
     def create(
         self, *, model: str, stream: bool, **keywords: Unpack[ChatKeywords]
     ) -> ChatCompletion | Stream[ChatCompletionChunk, ChatCompletion]: ...
-    def create(self, *, model: str, stream: bool | None = None, **keywords: Unpack[ChatKeywords]) -> object:
+    def create(
+        self, *, model: str = "", stream: bool | None = None, **keywords: Unpack[ChatKeywords]
+    ) -> object:
         """Asks the deployment `model` for the next message of a conversation."""
         send = chat_completions.sync_stream if stream else chat_completions.sync
         arguments = with_body(chat_completions.OPERATION, keywords, model=model, stream=stream)
@@ -73,7 +74,7 @@ class AsyncCompletions(AsyncResource):
         self, *, model: str, stream: bool, **keywords: Unpack[ChatKeywords]
     ) -> ChatCompletion | AsyncStream[ChatCompletionChunk, ChatCompletion]: ...
     async def create(
-        self, *, model: str, stream: bool | None = None, **keywords: Unpack[ChatKeywords]
+        self, *, model: str = "", stream: bool | None = None, **keywords: Unpack[ChatKeywords]
     ) -> object:
         """Asks the deployment `model` for the next message of a conversation."""
         send = chat_completions.asyncio_stream if stream else chat_completions.asyncio

@@ -16,14 +16,13 @@ from azoai_api.endpoints import (
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from azoai import AsyncStream, ParsedResponse, Stream, Tool
-    from azoai_api import params
+    from azoai_api import Omit, params
     from azoai_api.models import InputItemList, ListedItem, Response, ResponseDeletion, ResponseEvent
 
     class CreateKeywords(params.CreateResponseFields, CallOptions, total=False):
-        tools: Sequence[params.Tool | Tool[..., Any]]
+        tools: Sequence[params.Tool | Tool] | Omit
 
     class GetKeywords(params.GetResponseFields, CallOptions): ...
 

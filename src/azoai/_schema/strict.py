@@ -7,6 +7,7 @@ A keyword that the service lacks moves into the description; validation still en
 """
 
 import json
+import re
 from inspect import cleandoc
 
 from azoai._errors import InvalidRequestError
@@ -34,6 +35,7 @@ _SAID_IN_WORDS = frozenset(
         "prefixItems",
     ]
 )
+_NOTE = re.compile(rf"(\(|, )({'|'.join(_SAID_IN_WORDS)}): ")
 
 
 class Strict:
@@ -93,6 +95,20 @@ class Strict:
             return result
         words = {"description": result.pop("description")} if "description" in result else {}
         return {"anyOf": [*result.get("anyOf", [result]), _NULL], **words}
+
+
+def said_in_words(description: str) -> Json:
+    """The keywords that `Strict` has moved to the end of a description."""
+    found: Json = {}
+    place = 0
+    while key := _NOTE.search(description, place):
+        if key[1] == "(" or key.start() != place:
+            found = {}
+        try:
+            found[key[2]], place = json.JSONDecoder().raw_decode(description, key.end())
+        except ValueError:
+            place = key.end()
+    return found if description[place:] == ")" else {}
 
 
 def _object(properties: Json) -> Json:

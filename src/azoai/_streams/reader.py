@@ -39,7 +39,9 @@ async def _expect_events(reply: Reply) -> Reply:
     content = await reply.read_all(MAX_REPLY)
     if is_error(data := parse_object(reply, content, "The reply is not an event stream, and")):
         raise service_error(reply.request, reply.http, data)
-    raise reply.malformed("The reply is not an event stream", content)
+    error = reply.malformed("The reply is not an event stream", content)
+    error.hint = "A gateway may not pass streams on. Try stream=False."
+    raise error
 
 
 def _is_progress(kind: object) -> bool:

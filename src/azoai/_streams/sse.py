@@ -37,6 +37,8 @@ class EventParser:
                     data += b"\n" + value
             elif line.startswith(b"event:"):
                 name = line[6:].strip()
+            elif line.startswith(b'{"error"'):  # A gateway that fails midway may write a bare error body.
+                events.append((b"error", line))
         self._name, self._data = name, data
         return events
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property, partial, update_wrapper
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Protocol, Self, TypeVar, overload
 
 import msgspec
@@ -21,16 +22,24 @@ if TYPE_CHECKING:
     from azoai_api import models, params
 
 P = ParamSpec("P")
-Q = ParamSpec("Q")
 R = TypeVar("R")
-R_co = TypeVar("R_co", covariant=True)
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # With parameters of its own, mypy would take a list of two tools for a list of objects.
+    F_co = typing_extensions.TypeVar("F_co", covariant=True, default=object)
+else:
+    F_co = TypeVar("F_co", covariant=True)
 
 
-class Tool(Generic[P, R_co]):
+class Tool(Generic[F_co]):
     """A function that a model can call. It goes in `tools=[...]` as it is, and is still callable."""
 
     def __init__(
-        self, function: Callable[P, R_co], name: str | None = None, description: str | None = None
+        self: Tool[Callable[P, R]],
+        function: Callable[P, R],
+        name: str | None = None,
+        description: str | None = None,
     ) -> None:
         if not callable(function) or isinstance(function, classmethod):
             raise InvalidRequestError("azoai.tool takes a function or a method.")
@@ -40,7 +49,7 @@ class Tool(Generic[P, R_co]):
             )
         update_wrapper(self, function, updated=())
         written = function.func if isinstance(function, partial) else function
-        self.function = function
+        self.function: Callable[..., Any] = function
         self.name: str = name or getattr(written, "__name__", "")
         self._description = description
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", self.name):
@@ -57,13 +66,16 @@ class Tool(Generic[P, R_co]):
         except NameError as error:
             raise InvalidRequestError(f"An annotation of {self.name} cannot be read: {error}.") from error
 
-    def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> R_co:
-        return self.function(*args, **kwargs)
+    def __call__(self: Tool[Callable[P, R]], /, *args: P.args, **kwargs: P.kwargs) -> R:
+        result: R = self.function(*args, **kwargs)
+        return result
 
     @overload
     def __get__(self, instance: None, owner: type, /) -> Self: ...
     @overload
-    def __get__(self: Tool[Concatenate[Any, Q], R], instance: object, owner: type, /) -> Tool[Q, R]: ...
+    def __get__(
+        self: Tool[Callable[Concatenate[Any, P], R]], instance: object, owner: type, /
+    ) -> Tool[Callable[P, R]]: ...
     def __get__(self, instance: object, owner: type, /) -> Any:
         """Binds a decorated method to its instance."""
         if instance is None or not hasattr(self.function, "__get__"):
@@ -164,6 +176,8 @@ def _as_json(value: Any) -> object:
         return value.model_dump(mode="json")
     if hasattr(value, "tolist"):
         return value.tolist()
+    if isinstance(value, PurePath):
+        return str(value)
     raise TypeError(f"it holds a value of type {type(value).__name__}")
 
 
@@ -172,13 +186,13 @@ def _encode(value: object) -> bytes:
 
 
 class _Decorator(Protocol):
-    def __call__(self, function: Callable[P, R], /) -> Tool[P, R]: ...
+    def __call__(self, function: Callable[P, R], /) -> Tool[Callable[P, R]]: ...
 
 
 @overload
 def tool(
     function: Callable[P, R], /, *, name: str | None = None, description: str | None = None
-) -> Tool[P, R]: ...
+) -> Tool[Callable[P, R]]: ...
 @overload
 def tool(*, name: str | None = None, description: str | None = None) -> _Decorator: ...
 def tool(function: Any = None, /, *, name: str | None = None, description: str | None = None) -> Any:

@@ -17,6 +17,7 @@ _IN_SHELL_TERMS = {
     'api_version="v1"': "--api-version v1",
     "api_version": "--api-version",
     "`model` must": "--deployment must",
+    "stream=False": "--no-stream",
     "store=False": "--no-store",
     "`partial` has what came. ": "",
 }

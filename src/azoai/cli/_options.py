@@ -71,7 +71,7 @@ def id_input(name: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
 
 
 def deployment_option(help: str = "The deployment. Default: the body's model.") -> Callable[[F], F]:
-    return click.option("-d", "--deployment", "--deployment-id", metavar="NAME", help=help)
+    return click.option("-d", "--deployment", "--deployment-id", "--model", metavar="NAME", help=help)
 
 
 body_option = click.option(

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypedDict, Union, get_args, get_origin, get_typ
 
 import attrs
 
-from azoai_api import ReplyModel, Unknown
+from azoai_api import Omit, ReplyModel, Unknown
 
 JsonSchema = TypedDict(
     "JsonSchema",
@@ -110,7 +110,7 @@ def shape_of(annotation: Any) -> Shape:
             shape.values = arguments[1]
         elif member in (str, int, float, bool, NoneType):
             shape.scalars.add(member)
-        elif member not in (ReplyModel, Unknown):
+        elif member not in (Omit, ReplyModel, Unknown):
             shape.classes.append(member)
     return shape
 

@@ -1,11 +1,13 @@
 """`azoai embed`."""
 
+import os
 from typing import IO, Any
 
 import click
 
 from azoai.cli import _options as options
 from azoai.cli._output import emit
+from azoai.cli._terminal import note
 from azoai.cli._vectors import embed_lines, read_lines, say_vector
 
 
@@ -54,6 +56,8 @@ def embed(
         lines = read_lines(file)
         embed_lines(connection.open(), deployment, lines, body, output)
         return
+    if len(texts) == 1 and os.path.isfile(texts[0]):
+        note("The text is also a file's name. To embed the file's lines, use --file.")
     if texts:
         body["input"] = list(texts)
     result = embeddings.sync(client=connection.open(), deployment_id=deployment, body=body)

@@ -8,6 +8,8 @@ from fractions import Fraction
 from typing import Any
 from urllib.parse import unquote
 
+from azoai._schema.strict import said_in_words
+
 from ._patterns import matching
 from ._wire import Json, invalid
 
@@ -68,6 +70,7 @@ class _Maker:
         if schema is False:
             raise _NoValue("nothing fits 'false'")
         schema = {} if schema is True else dict(schema)
+        schema = said_in_words(str(schema.pop("description", ""))) | schema
         if ref := schema.pop("$ref", None):
             if ref in refs:
                 raise _NoValue(f"{ref} contains itself without end")
