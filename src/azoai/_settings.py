@@ -18,6 +18,8 @@ from azoai._transport import parse_proxy
 from azoai._version import __version__
 
 CREDENTIALS = ("api_key", "token_provider", "credential")
+SECRET_VARIABLES = ("AZURE_OPENAI_AD_TOKEN", "AZURE_OPENAI_API_KEY")
+"""A token beats a key."""
 
 _YEAR = 365 * 86400
 _HEADERS = {"accept": "application/json", "accept-encoding": "gzip", "user-agent": f"azoai/{__version__}"}
@@ -104,7 +106,7 @@ def resolve(
         if advice := _FROM_OPENAI.get(name):
             raise ConfigError(f"Unknown keyword {name!r}. {advice}")
         raise ConfigError(unknown_keyword(name, ClientOptions.__optional_keys__))
-    endpoint = options.get("endpoint") or _environment("AZURE_OPENAI_ENDPOINT")
+    endpoint = options.get("endpoint") or environment("AZURE_OPENAI_ENDPOINT")
     if not endpoint:
         raise ConfigError("No endpoint. Pass endpoint=, or set AZURE_OPENAI_ENDPOINT.")
     root, named = parse_endpoint(endpoint, allow_http=options.get("allow_http") is True)
@@ -117,7 +119,7 @@ def resolve(
     try:
         headers = check_headers(options.get("default_headers") or {})
         key_header = _key_header(options)
-        version = options.get("api_version") or named or _environment("OPENAI_API_VERSION") or "v1"
+        version = options.get("api_version") or named or environment("OPENAI_API_VERSION") or "v1"
         return Settings(
             root=root,
             api_version=check_version(str(version)),
@@ -134,7 +136,7 @@ def resolve(
         raise ConfigError(str(error)) from None
 
 
-def _environment(name: str) -> str:
+def environment(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
@@ -158,8 +160,8 @@ def _auth(options: ClientOptions, root: str, headers: dict[str, str], has_own_au
         return CredentialAuth(credential, options.get("scope") or default_scope(root))
     if headers.keys() & {"authorization", key_header}:
         return Auth()
-    for name, header in (("AZURE_OPENAI_AD_TOKEN", "authorization"), ("AZURE_OPENAI_API_KEY", key_header)):
-        if secret := _environment(name):
+    for name, header in zip(SECRET_VARIABLES, ("authorization", key_header), strict=True):
+        if secret := environment(name):
             return Auth(Grant(check_credential(secret, name), header))
     if has_own_auth or secrets_in(headers):
         return Auth()

@@ -7,6 +7,12 @@ from azoai_api._vectors import floats
 from azoai_api.models.embeddings import EmbeddingList, EmbeddingUsage
 
 
+def token_counts(batch: EmbeddingList) -> dict[str, int]:
+    """The parts of a batch's usage that can be summed."""
+    usage = batch.usage.to_dict() if isinstance(batch.usage, EmbeddingUsage) else {}
+    return {name: count for name, count in usage.items() if type(count) is int}
+
+
 class Store:
     def __init__(self, deployment: str) -> None:
         self._deployment = deployment
@@ -46,8 +52,7 @@ class Store:
             return batches[0]
         usage = Counter(prompt_tokens=0, total_tokens=0)
         for batch in batches:
-            if isinstance(batch.usage, EmbeddingUsage):
-                usage.update({name: n for name, n in batch.usage.to_dict().items() if type(n) is int})
+            usage.update(token_counts(batch))
         model = batches[0].model if batches else self._deployment
         merged = EmbeddingList.from_dict({"object": "list", "data": [], "model": model, "usage": dict(usage)})
         for batch in batches:

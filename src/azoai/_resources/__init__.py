@@ -44,7 +44,7 @@ def with_body(operation: Operation[Any], keywords: Mapping[str, object], **named
         elif name in _NOT_BODY or any(name == p.keyword and p.place != "path" for p in operation.parameters):
             arguments[name] = value
         else:
-            problem = unknown_keyword(name, operation.fields | _NOT_BODY | {"model"})
+            problem = unknown_keyword(name, operation.fields | _NOT_BODY)
             raise InvalidRequestError(f"{problem} To send a field that azoai does not know, use extra_body.")
     for name in operation.required.difference(body, arguments.get("extra_body") or ()):
         raise InvalidRequestError(f"The keyword {name!r} is required.")

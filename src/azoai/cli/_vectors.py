@@ -93,9 +93,10 @@ class _Run:
         self._is_waiting = False
 
     def _items(self, batches: Iterable["EmbeddingList"]) -> Iterator[tuple[int, Any]]:
+        from azoai._bulk.store import token_counts
+
         for batch in batches:
-            usage = batch.usage.to_dict() if hasattr(batch.usage, "to_dict") else {}
-            self._usage.update({name: count for name, count in usage.items() if type(count) is int})
+            self._usage.update(token_counts(batch))
             for item in batch.data:
                 yield (line := self._line_numbers[item.index]), item
                 self._written.add(line)

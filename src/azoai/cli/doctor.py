@@ -1,6 +1,5 @@
 """`azoai doctor`."""
 
-import os
 from collections.abc import Callable
 from textwrap import indent
 from typing import NoReturn
@@ -9,11 +8,11 @@ import click
 
 import azoai
 from azoai._endpoint import V1_VERSIONS, check_version, parse_endpoint
+from azoai._settings import SECRET_VARIABLES, environment
 from azoai.cli import _options as options
 from azoai.cli._errors import Failure, explain
 from azoai.cli._terminal import say
 
-_CREDENTIALS = ("AZURE_OPENAI_AD_TOKEN", "AZURE_OPENAI_API_KEY")
 _GA_VERSION = "2024-10-21"
 _DEADLINE = 30
 
@@ -71,24 +70,20 @@ def doctor(deployment: str | None, connection: options.Connection) -> None:
 
 def _check_settings(endpoint: str | None, api_version: str | None) -> str:
     """Checks what needs no network. Returns the name of the variable that holds the credential."""
-    if not (endpoint := endpoint or _environment("AZURE_OPENAI_ENDPOINT")):
+    if not (endpoint := endpoint or environment("AZURE_OPENAI_ENDPOINT")):
         _fail("endpoint", "Set AZURE_OPENAI_ENDPOINT, or pass --endpoint, to https://NAME.openai.azure.com")
     try:
         named = parse_endpoint(endpoint, allow_http=False).api_version
     except ValueError as error:
         _fail("endpoint", explain(error))
-    if not (credential := next(filter(_environment, _CREDENTIALS), None)):
+    if not (credential := next(filter(environment, SECRET_VARIABLES), None)):
         _fail("auth", "Set AZURE_OPENAI_API_KEY to the resource's key, or AZURE_OPENAI_AD_TOKEN to a token.")
     try:
-        check_version(api_version or named or _environment("OPENAI_API_VERSION") or "v1")
+        check_version(api_version or named or environment("OPENAI_API_VERSION") or "v1")
     except ValueError as error:
         source = "--api-version" if api_version else "the endpoint's URL" if named else "OPENAI_API_VERSION"
         _fail("version", f"{explain(error)} This one came from {source}.")
     return credential
-
-
-def _environment(name: str) -> str:
-    return os.environ.get(name, "").strip()
 
 
 def _attempt(call: Callable[[], object]) -> azoai.APIError | None:
@@ -120,7 +115,7 @@ def _try_deployment(client: azoai.Client, name: str) -> tuple[str, azoai.APIErro
 def _blame(client: azoai.Client, error: azoai.APIError) -> str:
     """The check that a failure to list the models belongs to."""
     if isinstance(error, azoai.AuthenticationError | azoai.PermissionDeniedError):
-        if all(map(_environment, _CREDENTIALS)):
+        if all(map(environment, SECRET_VARIABLES)):
             error.hint = f"{error.hint} The token was sent; to use the key, unset AZURE_OPENAI_AD_TOKEN."
         return "auth"
     if isinstance(error, azoai.BadRequestError | azoai.NotFoundError):

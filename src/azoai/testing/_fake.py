@@ -9,15 +9,13 @@ from typing import Unpack
 import httpx
 
 from azoai._client import AsyncClient, Client
-from azoai._settings import ClientOptions
+from azoai._settings import CREDENTIALS, ClientOptions
 
 from . import _chat, _embeddings, _http, _models
 from ._requests import RecordedRequest, admit, record
 from ._script import Cut, Failure, ModelStep, Step
 from ._store import Store
 from ._wire import Json, Refused
-
-_CREDENTIALS = ("api_key", "token_provider", "credential")
 
 
 class FakeAzure(httpx.BaseTransport, httpx.AsyncBaseTransport):
@@ -141,6 +139,6 @@ def _suits(step: Step, request: RecordedRequest) -> bool:
 def _with_defaults(options: ClientOptions) -> ClientOptions:
     options["endpoint"] = options.get("endpoint") or "https://fake.invalid"
     # Always an explicit credential, so that a real key in the environment is never picked up.
-    if all(options.get(name) is None for name in _CREDENTIALS):
+    if all(options.get(name) is None for name in CREDENTIALS):
         options["api_key"] = "fake-key"
     return options
