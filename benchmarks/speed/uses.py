@@ -27,8 +27,8 @@ class Order(pydantic.BaseModel):
     lines: list[Line]
 
 
-def is_ours(client):
-    return type(client).__module__.startswith("azoai")
+def is_ours(value):
+    return type(value).__module__.startswith("azoai")
 
 
 def read_chat(reply):
@@ -131,25 +131,51 @@ def embedding_lists(client, size):
     return len(vectors), vectors[-1][-1]
 
 
-def embedding_matrix(client, size):
-    result = embed(client, size)
-    matrix = (
+def to_matrix(result):
+    return (
         result.to_numpy()
-        if is_ours(client)
+        if is_ours(result)
         else np.array([item.embedding for item in result.data], np.float32)
     )
+
+
+def embedding_matrix(client, size):
+    matrix = to_matrix(embed(client, size))
     return matrix.shape, float(matrix[-1, -1])
 
 
+def batch_calls(client, texts):
+    """The peer has no bulk helper, so it gets the loop that its users write."""
+    for start in range(0, len(texts), 2048):
+        yield client.embeddings.create(model="d", input=texts[start : start + 2048])
+
+
 def many_embeddings(client, size):
-    """The peer has no such helper, so it gets the loop that its users write."""
     texts = [TEXT] * size
     if is_ours(client):
         data = client.embeddings.create_many(model="d", input=texts).data
     else:
-        batches = (texts[start : start + 2048] for start in range(0, size, 2048))
-        data = [item for batch in batches for item in client.embeddings.create(model="d", input=batch).data]
+        data = [item for batch in batch_calls(client, texts) for item in batch.data]
     return len(data), data[-1].embedding[-1]
+
+
+async def async_many_embeddings(client, size):
+    texts = [TEXT] * size
+    if is_ours(client):
+        data = (await client.embeddings.create_many(model="d", input=texts)).data
+    else:
+        data = [item for batch in await asyncio.gather(*batch_calls(client, texts)) for item in batch.data]
+    return len(data), data[-1].embedding[-1]
+
+
+def embedding_batches(client, size):
+    texts = [TEXT] * size
+    batches = (
+        client.embeddings.iter_batches(model="d", input=texts)
+        if is_ours(client)
+        else batch_calls(client, texts)
+    )
+    return sum(len(to_matrix(batch)) for batch in batches)
 
 
 def get_model(client, size):
@@ -177,14 +203,25 @@ def delete_response(client, size):
     client.responses.delete(f"resp_{next(_ids):048}")
 
 
+def cancel_response(client, size):
+    return client.responses.cancel(f"resp_{next(_ids):048}").status
+
+
 def input_items(client, size):
     page = client.responses.input_items.list(f"resp_{next(_ids):048}", limit=100)
     return [(item.role, item.content[0].text) for item in page]
 
 
+def read_order(reply):
+    return (reply.parsed if is_ours(reply) else reply.choices[0].message.parsed).lines[-1].count
+
+
 def parse_chat(client, size):
-    reply = client.chat.completions.parse(**ASK, response_format=Order)
-    return (reply.parsed if is_ours(client) else reply.choices[0].message.parsed).lines[-1].count
+    return read_order(client.chat.completions.parse(**ASK, response_format=Order))
+
+
+async def async_parse_chat(client, size):
+    return read_order(await client.chat.completions.parse(**ASK, response_format=Order))
 
 
 def parse_response(client, size):

@@ -19,6 +19,7 @@ CLIENTS = {
 """As source text, because a fresh process has to build the same client."""
 OPTIONS = {
     ("azoai", "httpx"): ", http_client=__import__('httpx').Client()",
+    ("azoai", "async-httpx"): ", http_client=__import__('httpx').AsyncClient()",
     ("openai", "aiohttp"): ", http_client=openai.DefaultAioHttpClient()",
 }
 FIRST_REPLY = """

@@ -22,7 +22,7 @@ class Workload:
     pace_ms: int = 0
     tls: bool = False
     client: str = "default"
-    """`aiohttp` puts the peer on its aiohttp transport, and `httpx` gives us a caller's httpx client."""
+    """`aiohttp` puts the peer on its aiohttp transport; `httpx` and `async-httpx` give us a caller's."""
     measure: str = "cpu"
     """Or `delay`, `memory` (held by the result), `process` (CPU of a fresh one), or `command` (of ours)."""
 
@@ -78,18 +78,23 @@ OTHERS = [
     variant(CHAT, "async endpoint function", use=uses.async_endpoint_chat),
     variant(CHAT, "caller's httpx client", client="httpx"),
     variant(CHAT_STREAM, "caller's httpx client", client="httpx"),
+    variant(CHAT, "async, caller's httpx client", use=uses.async_chat, client="async-httpx"),
     PACED,
     variant(PACED, "async", use=uses.async_chat_stream),
     replace(
         PACED, name="Delay from an event's sending to its delivery", use=uses.delivery_delay, measure="delay"
     ),
     Workload("Create response", uses.create_response, "response"),
+    Workload("Cancel response", uses.cancel_response, "response"),
     Workload("Chat with a 4 MiB image", uses.image_chat, "chat", 4, reply_size=14),
     Workload("Chat parse", uses.parse_chat, "chat-order"),
+    Workload("Chat parse, async", uses.async_parse_chat, "chat-order"),
     Workload("Responses parse", uses.parse_response, "response-order"),
     Workload("A tool's call, validated and run", uses.tool_call, "tool-call"),
     Workload("azoai chat, beside a script that uses openai", uses.chat, "chat", measure="command"),
     Workload("create_many, 5,000 texts", uses.many_embeddings, "embeddings", 5000, reply_size=0),
+    Workload("create_many, 5,000 texts, async", uses.async_many_embeddings, "embeddings", 5000, reply_size=0),
+    Workload("iter_batches, 5,000 texts, to NumPy", uses.embedding_batches, "embeddings", 5000, reply_size=0),
 ]
 
 SCALED = {
