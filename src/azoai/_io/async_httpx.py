@@ -118,16 +118,19 @@ class _Progress(dict[str, Any]):
         self._wait_until(None)
 
     def _wait_until(self, when: float | None) -> None:
-        with suppress(RuntimeError):  # The time has run out, or the call is over.
-            self._waiting.reschedule(when)
+        if when != self._waiting.when():
+            with suppress(RuntimeError):  # The time has run out, or the call is over.
+                self._waiting.reschedule(when)
 
-    async def _trace(self, event: str, info: object) -> None:
+    async def _trace(self, event: str, info: dict[str, Any]) -> None:
         if self.in_pool:
             self.stop_waiting()
             is_leaving = event.endswith(".send_request_headers.started")
             if (self.abandoned or self._waiting.expired()) and (is_leaving or event.endswith("tcp.started")):
                 raise asyncio.CancelledError
             self.in_pool = not is_leaving
+            if is_leaving and (extensions := info["request"].extensions).get("trace") == self._trace:
+                del extensions["trace"]  # From here on, its events only cost time.
 
 
 async def _close(response: httpx.Response) -> None:

@@ -1,6 +1,7 @@
 """What a sender is given: one attempt's request, in no library's terms."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import httpx
@@ -15,6 +16,7 @@ class _NoBody(httpx.ByteStream):
 
 
 _NO_BODY = _NoBody(b"")
+_parse_url = lru_cache(64)(httpx.URL)
 
 
 class Outgoing(NamedTuple):
@@ -45,8 +47,8 @@ class Outgoing(NamedTuple):
         in_memory = type(self.body) is bytes
         built = client.build_request(
             self.method,
-            self.url,
-            params=httpx.URL(self.url).params if client.params else None,
+            url := _parse_url(self.url),
+            params=url.params if client.params else None,
             headers=self.headers,
             content=(in_memory and self.body) or None,
             extensions={"timeout": self.timeouts},

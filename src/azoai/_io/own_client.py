@@ -10,7 +10,7 @@ import httpx
 
 from azoai._io import incoming
 from azoai._io.incoming import HttpxIncoming, Incoming, closed_error
-from azoai._io.lanes import wake_readers
+from azoai._io.lane import wake_readers
 from azoai._io.outgoing import Outgoing
 
 
