@@ -228,3 +228,15 @@ def test_the_recorded_block_raises_from_text(client, server):
     texts = []
     error = raised(azoai.ContentFilterError, texts.extend, respond(client, stream=True).text())
     assert "".join(texts) == error.partial.output_text != ""
+
+
+@pytest.mark.parametrize("taken", [1, 20, 39, 200])
+@pytest.mark.parametrize("is_whole", [True, False], ids=["whole", "cut"])
+def test_the_result_is_the_same_however_much_was_iterated_first(connect, server, taken, is_whole):
+    """The first MiB of events is put by as text, and the rest is not."""
+    texts = [f"{number:03}" * 10_000 for number in range(200)]
+    server.script(stream(sse(*map(chunk, texts), *[DONE] * is_whole)))
+    events = chat(connect(server), stream=True)
+    assert [next(events).choices[0].delta.content for _ in range(taken)] == texts[:taken]
+    result = events.final() if is_whole else raised(azoai.IncompleteStreamError, events.final).partial
+    assert said(result) == "".join(texts)

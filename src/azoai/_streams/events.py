@@ -7,6 +7,7 @@ from azoai._call.decode import parse_object
 from azoai._call.diagnose import is_error, service_error
 from azoai._call.reply import MIB, Reply
 from azoai._errors import APIError
+from azoai._json import loads
 from azoai._streams.assembly import Assembly
 from azoai._streams.chat import ChatAssembly
 from azoai._streams.merge import Json, index_of
@@ -16,8 +17,10 @@ from azoai_api import Streaming
 
 MAX_EVENT = 64 * MIB
 
+_PUT_BY = MIB
+"""Most callers only iterate, so this many bytes of events wait as text until someone wants their sum."""
 _BACKLOG = 64
-"""Events are assembled many at a time, which costs a third as much as between two waits."""
+"""After that they are assembled many at a time, which costs a third as much as between two waits."""
 _ASSEMBLERS = {None: Assembly, "chat": ChatAssembly, "responses": ResponseAssembly}
 _HEARTBEATS = frozenset({b"ping", b"keepalive", b"keep-alive", b"keep_alive", b"heartbeat"})
 
@@ -26,7 +29,8 @@ class Judge:
     def __init__(self, rules: Streaming, reply: Reply) -> None:
         self.rules = rules
         self.reply = reply
-        self._backlog: list[Json] = []
+        self._backlog: deque[Json | bytes] = deque()
+        self._room = _PUT_BY
         self._assembly = _ASSEMBLERS[rules.assembler]()
         self.events: deque[Json] = deque()
         """Those that have not been handed over yet."""
@@ -41,15 +45,24 @@ class Judge:
 
     def assembly(self) -> Assembly:
         """The assembler, brought up to date."""
-        for event in self._backlog:
-            self._assembly.add(event)
-        self._backlog.clear()
+        self._room = 0
+        while self._backlog:
+            self._assemble_next()
         return self._assembly
+
+    def has_answer(self) -> bool:
+        while self._backlog and not self._assembly.has_answer:
+            self._assemble_next()
+        return self.has_events and self._assembly.has_answer
+
+    def _assemble_next(self) -> None:
+        event = self._backlog.popleft()
+        self._assembly.add(loads(event) if isinstance(event, bytes) else event)
 
     def accept(self, events: list[Event], held: int = 0) -> None:
         """`held` is the size of the event after them, which has not ended yet."""
         resume, backlog = self.rules.resume, self._backlog
-        if len(backlog) > _BACKLOG:
+        if self._room <= 0 and len(backlog) > _BACKLOG:
             self.assembly()
         for name, content in events:
             if (content[0] != 0x7B or name in _HEARTBEATS) and self._is_signal(name, content):
@@ -65,7 +78,8 @@ class Judge:
                 if self.drops_repeats and self.sequence is not None and sequence <= self.sequence:
                     continue
                 self.sequence = sequence
-            backlog.append(event)
+            self._room -= len(content)
+            backlog.append(content if self._room > 0 else event)
             if event.get("type") in self._special and self._is_failure(event):
                 continue
             self.has_events = True

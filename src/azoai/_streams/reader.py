@@ -93,6 +93,7 @@ class Reader:
         return True
 
     async def final(self) -> Any:
+        self.assembly()  # From here on no event is put by, to be parsed again.
         while await self.fill():
             self.events.clear()
         if not self._judge.ended:
@@ -153,7 +154,7 @@ class Reader:
         judge = self._judge
         if judge.failure:
             raise judge.failure
-        if not (judge.has_events and self.assembly().has_answer):
+        if not judge.has_answer():
             if self.assembly().stopped_by() == "filter":
                 raise self._blocked()
             raise judge.reply.malformed("The stream ended without any answer")
