@@ -5,9 +5,14 @@ import itertools
 import threading
 import time
 
+import httpx
 import pytest
 
 import azoai
+from azoai._helpers.bulk.inputs import Batch
+from azoai._helpers.bulk.sizes import Sizes
+from azoai_api import Http
+from azoai_api.endpoints.embeddings import OPERATION
 from azoai_api.models import Embedding
 from tests.helpers.embedder import number_of, numbers, over_quota, refusal, texts
 
@@ -116,3 +121,39 @@ def test_the_lazy_form_holds_a_bounded_part_of_an_endless_input(batches, embedde
         walk.close()
     else:
         walk.wait(walk.aclose())
+
+
+def rate_limited():
+    return azoai.RateLimitError("No.", http=Http(429, httpx.Headers()))
+
+
+def play_rounds(sizes, *rounds):
+    """Each round is so many batches of 1,000 tokens, and then a 429 whose pause has ended."""
+    for count in rounds:
+        for _ in range(count):
+            sizes.accepted(batch_of(1_000))
+        assert resends(sizes, batch_of(1_000), rate_limited())
+    sizes.accepted(batch_of(1_000))
+
+
+def batch_of(tokens):
+    return Batch(list(range(10)), ["text"] * 10, [tokens // 10] * 10)
+
+
+def resends(sizes, batch, error):
+    sizes.flying[id(batch.inputs)] = batch
+    sizes.passed()
+    return sizes.resends(OPERATION.bind({"input": batch.inputs}, "d"), error, 0, 0, 60)
+
+
+@pytest.mark.parametrize(("rounds", "size"), [((14, 14, 70, 14, 14, 14), 1_000), ((14, 28, 28), 2_000)])
+def test_batches_grow_with_the_quota_but_not_after_a_stall(rounds, size):
+    play_rounds(sizes := Sizes(2_048), *rounds)
+    assert sizes.max_tokens == size
+
+
+def test_a_batch_from_before_batches_shrank_is_cut_again_at_its_first_429():
+    play_rounds(sizes := Sizes(2_048), 14, 14)
+    batch, error = batch_of(25_000), rate_limited()
+    assert not resends(sizes, batch, error)
+    assert sizes.shrinks_for(batch, error)

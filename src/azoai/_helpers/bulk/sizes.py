@@ -36,11 +36,11 @@ class Sizes(Patience):
         self._handed_back: dict[RateLimitError, bool] = {}
         self._ceiling: float = _MAX_TOKENS
         self._size: float = _FIRST_TOKENS
-        self._round = (0, 0)
-        """Requests and tokens."""
+        self._round = self._last = (0, 0)
+        """The requests and tokens of this round, and of the one before."""
         self._best = 0
         """The most tokens that a round has had."""
-        self._largest = self._last_requests = self._poor_rounds = 0
+        self._largest = self._poor_rounds = 0
         self._refusal: RateLimitError | None = None
         self._tolerance = 2
         self._by_requests = False
@@ -95,19 +95,25 @@ class Sizes(Patience):
         most_pauses = 5 if tokens <= self._largest else 2 if self._by_requests and delay > _LONG_PAUSE else 1
         if divisible and self.pauses > most_pauses:
             self._size, self._by_requests = min(self._size, tokens / 4), False
-            self._round, self._best = (0, 0), 0
+            self._round, self._last, self._best = (0, 0), (0, 0), 0
+            self._handed_back[error] = True
+        elif divisible and tokens > 2 * self.max_tokens:
+            # It was cut before batches shrank. While smaller ones pass, it would cause a pause in each round.
             self._handed_back[error] = True
         return error not in self._handed_back
 
     def _end_round(self, error: RateLimitError) -> None:
         """If no header says which quota is spent, poor rounds are reason to try larger batches."""
         (requests, tokens), left = self._round, error.http.rate_limit
-        self._best = max(self._best, tokens)
+        last_requests, last_tokens = self._last
+        # A job that stalls meets no 429, and takes several windows for one round. So once batches are a
+        # small part of a round, it takes two better rounds in a row to count.
+        self._best = max(self._best, min(tokens, last_tokens) if last_requests >= _PARTS / 2 else tokens)
         self._poor_rounds = self._poor_rounds + 1 if tokens < 0.85 * self._best else 0
         if left.remaining_requests is not None or left.remaining_tokens is not None:
             self._by_requests = left.remaining_requests == 0
         elif self._by_requests:  # If fewer of the larger ones got through, it is tokens after all.
-            self._by_requests = requests >= self._last_requests / 2
+            self._by_requests = requests >= last_requests / 2
         elif self._poor_rounds >= self._tolerance:
             self._by_requests, self._best, self._tolerance = (
                 True,
@@ -116,4 +122,4 @@ class Sizes(Patience):
             )
         if requests:
             self._size = 4 * self.max_tokens if self._by_requests else self._best / _PARTS
-        self._round, self._last_requests, self._refusal = (0, 0), requests, None
+        self._round, self._last, self._refusal = (0, 0), self._round, None
