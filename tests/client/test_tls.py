@@ -154,3 +154,12 @@ def test_plain_http_goes_through_a_proxy_by_its_whole_url(connect, server, refus
     server.script(OK)
     chat(connect(refusing))
     assert server.requests[0].target == f"{refusing}/openai/v1/chat/completions"
+
+
+def test_a_new_client_sees_that_the_file_of_authorities_has_changed(connect, secure, authority, tmp_path):
+    authority.cert_pem.write_to_path(path := tmp_path / "ca.pem")
+    assert said(chat(connect(secure, verify=path))) == "Hi"
+    trustme.CA().cert_pem.write_to_path(path)
+    assert "not trusted" in str(raised(azoai.APIConnectionError, chat, connect(secure, verify=path)))
+    path.unlink()
+    raised(azoai.ConfigError, connect, secure, verify=path)

@@ -1,16 +1,18 @@
 """Reading ahead on a large reply loses neither bytes nor the way in which the connection ended."""
 
 import socket
+import ssl
 import struct
 import threading
 
 import httpcore
+import httpx
 import pytest
 
 import azoai
 from azoai._io.bursts import BURST, FULL_READ, Bursts
 from tests.client.support import OK, chat, raised, said
-from tests.loopback import Peer
+from tests.loopback import Peer, reply
 
 PIECE = b"x" * FULL_READ
 
@@ -62,9 +64,19 @@ def test_a_reset_behind_a_burst_is_not_the_end_of_a_download(anywhere, server):
     raised(azoai.APIConnectionError, anywhere(server, max_retries=0).files.content, "file-1")
 
 
-def test_a_connection_whose_close_was_read_ahead_is_not_used_again(ca_file, secure):
+def test_the_callers_connection_is_given_back_as_it_was(server):
+    server.script(reply(PIECE * 300))
+    with httpx.Client() as own, azoai.Client(endpoint=server.url, api_key="key", http_client=own) as client:
+        assert client.files.content("file-1").content == PIECE * 300
+        network = own.get(server.url).extensions["network_stream"]
+        assert (network.read.__self__, server.connections) == (network, 1)
+
+
+@pytest.mark.parametrize("mode", ["sync"])
+@pytest.mark.parametrize("is_own", [False, True])
+def test_a_connection_whose_close_was_read_ahead_is_not_used_again(connect, ca_file, secure, is_own):
     """The close is announced inside TLS only, so once it has been read the socket shows no sign of it."""
-    sent, text = threading.Event(), "x" * 40_000
+    sent, text = threading.Event(), "x" * 60_000
 
     def script(peer):
         peer.start_chunks()
@@ -79,9 +91,8 @@ def test_a_connection_whose_close_was_read_ahead_is_not_used_again(ca_file, secu
         Peer.hang_up(peer)
 
     secure.script(script, OK)
-    with azoai.Client(endpoint=secure.url, api_key="key", verify=ca_file, max_retries=0) as client:
-        opened = chat(client, stream=True)
-        assert sent.wait(10)
-        assert said(opened.final()) == text
-        assert said(chat(client))
-    assert secure.connections == 2
+    trust = {"verify": ssl.create_default_context(cafile=ca_file)}
+    client = connect(secure, max_retries=0, **{"own": trust} if is_own else trust)
+    opened = chat(client, stream=True)
+    assert sent.wait(10)
+    assert (said(opened.final()), said(chat(client)), secure.connections) == (text, "Hi", 2)

@@ -10,7 +10,7 @@ import pytest
 
 import azoai
 from tests.client.support import MIB, raised
-from tests.loopback import Peer
+from tests.loopback import Peer, stream
 
 PIECE = bytes(range(256)) * 256
 SIZE = 32 * MIB
@@ -66,6 +66,17 @@ def test_neither_direction_is_held_whole(anywhere, secure, large_file):
 def test_nor_is_it_through_the_callers_client(connect, secure, large_file, ca_file):
     client = connect(secure, own={"verify": ssl.create_default_context(cafile=ca_file)})
     check_both_ways(client, secure, large_file)
+
+
+def test_nor_is_a_download_of_no_stated_length(anywhere, server):
+    server.script(stream([bytes(MIB)] * 32, headers={}))
+    client = anywhere(server)
+    tracemalloc.start()
+    try:
+        assert sum(map(len, client.files.content("file-1").iter_bytes())) == SIZE
+        assert tracemalloc.get_traced_memory()[1] < 20 * MIB
+    finally:
+        tracemalloc.stop()
 
 
 def test_an_upload_that_keeps_moving_outlasts_the_timeout(anywhere, server, large_file):

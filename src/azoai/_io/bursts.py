@@ -7,6 +7,7 @@ import ssl
 from collections.abc import Callable
 
 BURST = 1 << 18
+"""With twice this, the allocator gives the pieces back and asks for fresh pages each time."""
 FULL_READ = 1 << 13
 """After a read of this size, more has probably come."""
 
@@ -32,7 +33,7 @@ class Bursts:
         pieces = [first]
         try:
             while size < BURST:
-                if not (piece := self.read_once(BURST, 0)):
+                if not (piece := self.read_once(max_bytes, 0)):
                     self.end = piece
                     break
                 pieces.append(piece)

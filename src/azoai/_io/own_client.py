@@ -1,14 +1,17 @@
 """Sends through the caller's own `httpx.Client`."""
 
 import os
+import socket
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 import httpx
 
 from azoai._io import incoming
+from azoai._io.bursts import FULL_READ, Bursts
 from azoai._io.incoming import HttpxIncoming, Incoming, closed_error
 from azoai._io.lane import wake_readers
 from azoai._io.outgoing import Outgoing
@@ -30,6 +33,9 @@ class _Incoming(HttpxIncoming):
         self._reader: int | None = None
         """The process in which a thread is waiting for the body."""
         self._woken = False
+        # An HTTP/2 connection has other users.
+        self._network: Any = response.http_version != "HTTP/2" and response.extensions.get("network_stream")
+        self._bursts: Bursts | None = None
 
     async def read(self) -> bytes:
         return self._next()
@@ -42,7 +48,17 @@ class _Incoming(HttpxIncoming):
             self._reader = None
         if self._woken:
             raise closed_error()
+        if len(chunk) >= FULL_READ and not self._bursts and self._socket:
+            self._bursts = Bursts(self._network.read)
+            self._network.read = self._bursts.read
         return chunk
+
+    @property
+    def _socket(self) -> socket.socket | None:
+        """While the connection is this reply's."""
+        return (
+            self._network.get_extra_info("socket") if self._network and not self.response.is_closed else None
+        )
 
     async def drain(self) -> None:
         if not self.response.is_closed:
@@ -60,10 +76,11 @@ class _Incoming(HttpxIncoming):
                 pass
 
     async def close(self) -> None:
-        response = self.response
-        network = self._reader == os.getpid() and response.extensions.get("network_stream")
-        # An HTTP/2 connection has other users.
-        if network and response.http_version != "HTTP/2" and not response.is_closed:
-            self._woken = True
-            wake_readers(network.get_extra_info("socket"))
-        response.close()
+        bursts, is_waiting = self._bursts, self._reader == os.getpid()
+        if (bursts or is_waiting) and (sock := self._socket):
+            if bursts:
+                self._network.read = bursts.read_once
+            if is_waiting or (bursts and bursts.end is not None):  # The pool then drops the connection.
+                self._woken = True
+                wake_readers(sock)
+        self.response.close()

@@ -7,6 +7,8 @@ import ssl
 import sys
 import threading
 from contextlib import suppress
+from functools import lru_cache
+from time import monotonic
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -21,6 +23,8 @@ MAX_HEAD = 256 * 1024
 WRITE_SIZE = 1 << 17
 """A large body leaves in pieces, so that a slow upload can be told from a stalled one."""
 
+_RELOAD_SECONDS = 60
+"""New clients share the system's authorities for at most this long."""
 _KEEPALIVE = {"TCP_KEEPIDLE": 60, "TCP_KEEPALIVE": 60, "TCP_KEEPINTVL": 15, "TCP_KEEPCNT": 4}
 
 
@@ -44,7 +48,7 @@ class Route:
             return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         # One lock a process, because a fork can copy a lock while it is held.
         with self._loading.setdefault(os.getpid(), threading.Lock()):
-            self._authorities = self._authorities or _openssl_authorities()
+            self._authorities = self._authorities or _openssl_authorities(monotonic() // _RELOAD_SECONDS)
         return self._authorities
 
 
@@ -96,14 +100,24 @@ def _named_authorities(verify: str | os.PathLike[str] | ssl.SSLContext | None) -
         raise ConfigError("verify must be the path of a CA file, or an ssl.SSLContext.")
     try:
         if file := verify or os.environ.get("SSL_CERT_FILE"):
-            return ssl.create_default_context(cafile=file)
+            now = os.stat(file)
+            return _authorities_in(
+                os.fspath(file), now.st_dev, now.st_ino, now.st_size, now.st_ctime_ns, now.st_mtime_ns
+            )
     except OSError as error:
         raise ConfigError(f"Cannot read certificates from {verify or 'SSL_CERT_FILE'}: {error}") from error
     folder = os.environ.get("SSL_CERT_DIR")
     return ssl.create_default_context(capath=folder) if folder else None
 
 
-def _openssl_authorities() -> ssl.SSLContext:
+@lru_cache(8)
+def _authorities_in(file: str, *version: int) -> ssl.SSLContext:
+    """Clients share them until the file changes. Loading a bundle costs as much as a hundred calls."""
+    return ssl.create_default_context(cafile=file)
+
+
+@lru_cache(1)
+def _openssl_authorities(period: float) -> ssl.SSLContext:
     """The system's authorities where OpenSSL checks certificates, and truststore only has to find them.
 
     truststore's own context reads them again for each connection, and makes one handshake at a time. So it
