@@ -73,11 +73,16 @@ class Content:
         while True:
             with self._lock:
                 self._file.seek(start)
-                line = self._file.readline()
-            if not line:
+                lines = io.BytesIO(self._file.read(_PIECE) + self._file.readline()).readlines()
+                start = self._file.tell()
+            if not lines:
                 return
-            start += len(line)
-            yield line.decode("utf-8-sig").rstrip("\r\n")
+            for line in lines:
+                yield line.decode().removeprefix("\ufeff").rstrip("\r\n")
+
+    async def aiter_lines(self) -> AsyncIterator[str]:
+        for line in self.iter_lines():
+            yield line
 
     def write_to_file(self, file: str | os.PathLike[str]) -> None:
         """A regular file appears, or is replaced, only once it is whole."""

@@ -118,3 +118,9 @@ def test_a_cut_download_is_fetched_again_and_then_raises(either, server, tmp_pat
 def test_a_missing_file_raises_at_the_call(client, server):
     server.script(failure(404))
     raised(azoai.NotFoundError, client.files.content, "file-1")
+
+
+def test_lines_are_whole_wherever_the_pieces_of_a_download_end(client, server):
+    lines = ["é" * size for size in (0, 131_071, 1, 400_000, 0, *range(700))]
+    server.script(reply("\n".join(lines).encode()))
+    assert list(client.files.content("file-1").iter_lines()) == lines

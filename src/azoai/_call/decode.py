@@ -1,5 +1,6 @@
 """Turns a whole reply into a result, or refuses it."""
 
+from contextlib import suppress
 from typing import Any
 
 from azoai._call.diagnose import is_error, service_error
@@ -11,7 +12,7 @@ from azoai_api import Call, Detailed, Http, Operation
 MAX_REPLY = 128 * MIB
 MAX_VECTORS_REPLY = 384 * MIB
 
-_SPOOL_FROM = 4 * MIB
+_SPOOL_FROM = 12 * MIB
 _ONLY_OBJECTS = frozenset({dict}).issuperset
 
 
@@ -107,6 +108,9 @@ async def _download(reply: Reply) -> object:
 
     file = SpooledTemporaryFile(_SPOOL_FROM)  # noqa: SIM115
     try:
+        with suppress(KeyError, ValueError):
+            if int(reply.http.headers["content-length"]) > _SPOOL_FROM:
+                file.rollover()
         while piece := await reply.read():
             file.write(piece)
     except BaseException:
