@@ -5,14 +5,14 @@ from __future__ import annotations
 
 import json
 from abc import abstractmethod
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from functools import cache
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypedDict, Unpack, cast
 
 import msgspec
 
 from azoai_api._fields import View
-from azoai_api._vectors import Packed
+from azoai_api._vectors import Packed, floats
 
 Selection: TypeAlias = "Set[str] | Set[int] | Mapping[str, Any] | Mapping[int, Any] | list[str] | None"
 
@@ -59,9 +59,12 @@ class Dumps(View):
         """The JSON that came, with any later change to an attribute. It shares nothing with the model."""
         if options:
             return self.model_dump(**DumpOptions(exclude_unset=True) | options)
-        return {
-            key: value if type(value) in _ATOMS else thaw(value) for key, value in self._current().items()
-        }
+        copied: dict[str, Any] = self._copier()(self._current())
+        return copied
+
+    def _copier(self) -> Callable[[Any], Any]:
+        """msgspec is quicker, but would convert or misread what a user has put in."""
+        return thaw if self._built or type(self._source) is not dict else _copy
 
     def to_json(self, *, indent: int | None = 2, **options: Unpack[DumpOptions]) -> str:
         """The fields that came, as JSON text."""
@@ -69,6 +72,8 @@ class Dumps(View):
 
     def model_dump(self, **options: Unpack[DumpOptions]) -> dict[str, Any]:
         """The fields that the `openai` package declares, with `None` for absent ones, and then the others."""
+        if not options:
+            return self._dump(options)
         if unknown := options.keys() - DumpOptions.__optional_keys__:
             raise TypeError(f"A reply is not dumped with the keyword {min(unknown)!r}.")
         dumped: dict[str, Any] = _select(self._dump(options), options.get("include"), options.get("exclude"))
@@ -112,20 +117,26 @@ class Dumps(View):
         from azoai_api._openai_fields import FIELDS
 
         known = [FIELDS[base.__name__] for base in cls.__mro__ if base.__name__ in FIELDS]
-        return dict.fromkeys(known[0].split()) if known else cls._names
+        return dict.fromkeys(known[0].split()) if known else dict.fromkeys(cls._names)
 
     def _dump(self, options: DumpOptions) -> dict[str, Any]:
-        shallow, declared = self._shallow() | self._derived(), self._declared()
-        no_nulls = options.get("exclude_none") or options.get("exclude_defaults")
-        dumped = {}
-        for key in declared:
-            if (value := shallow.get(key)) is not None:
-                dumped[key] = value if type(value) in _ATOMS else _dump(value, options)
-            elif not no_nulls and (key in shallow or not options.get("exclude_unset")):
-                dumped[key] = None
-        for key, value in shallow.items():
-            if key not in declared and not (value is None and options.get("exclude_none")):
-                dumped[key] = thaw(value)
+        declared, fields = self._declared(), self._current() | self._derived()
+        dumped, copy = dict(declared) | fields, self._copier()
+        for key, value in fields.items():
+            if type(value) in _ATOMS:
+                continue
+            if key not in declared:
+                dumped[key] = copy(value)
+            else:
+                name = self._names.get(key, "")
+                is_model = name in self._decoders and self._decoders[name] is not floats
+                dumped[key] = _dump(getattr(self, name) if is_model else value, options)
+        if options:
+            no_nulls, no_defaults = options.get("exclude_none"), options.get("exclude_defaults")
+            for key in [key for key, value in dumped.items() if value is None]:
+                is_unset = options.get("exclude_unset") and key not in fields
+                if no_nulls or is_unset or (no_defaults and key in declared):
+                    del dumped[key]
         return dumped
 
     def _pairs(self) -> dict[str, Any]:
@@ -204,6 +215,14 @@ def thaw(value: Any) -> Any:
     if isinstance(value, list):
         return [item if type(item) in _ATOMS else thaw(item) for item in value]
     return value.to_dict() if isinstance(value, Dumps) else _unpacked(value)
+
+
+def _copy(source: Any) -> Any:
+    """`thaw` of JSON as it came."""
+    try:
+        return msgspec.to_builtins(source)
+    except TypeError:
+        return thaw(source)
 
 
 def _dump(value: Any, options: DumpOptions) -> Any:

@@ -75,7 +75,11 @@ class _AttrsInit(NamedTuple):
         return vars(self.cls)["__init__"].__get__(instance, owner)
 
 
-class _Without(dict[str, Any]):
+class _Changed(dict[str, Any]):
+    """JSON in which a user has set a value, which may be of any type."""
+
+
+class _Without(_Changed):
     """JSON from which an attribute was just deleted. `mock.patch.object` puts back only one that is gone."""
 
     def __init__(self, source: Mapping[str, Any], wire: str) -> None:
@@ -126,7 +130,7 @@ def _plain(wire: str) -> property:
 
     def write(view: View, value: Any) -> None:
         if value is not None or wire in view._source:
-            view._source = {**view._source, wire: value}
+            view._source = _Changed({**view._source, wire: value})
 
     return property(read, write, lambda view: view._drop(wire, wire))
 
@@ -141,7 +145,7 @@ def _decoded(name: str, wire: str, decode: Callable[[Any], Any]) -> property:
         return value
 
     def write(view: View, value: Any) -> None:
-        view._source = dict(view._source)  # In case it was deleted.
+        view._source = _Changed(view._source)  # In case it was deleted.
         view._keep(name, value)
 
     return property(read, write, lambda view: view._drop(name, wire))

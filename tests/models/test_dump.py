@@ -2,6 +2,7 @@
 
 import json
 
+import attrs
 import msgspec
 import pytest
 from openai._models import construct_type
@@ -143,3 +144,22 @@ def test_msgspec_asks_for_a_hook_and_never_writes_an_empty_object():
     with pytest.raises(TypeError, match="ChatFunctionCall"):
         msgspec.json.encode(call)
     assert msgspec.to_builtins([call], enc_hook=models.ReplyModel.to_dict) == [call.to_dict()]
+
+
+def test_a_users_own_subclass_is_dumped_as_the_json_that_it_holds():
+    @attrs.define(slots=False)
+    class Mine(models.ChatMessage): ...
+
+    choice = models.ChatChoice.from_dict({"message": {}, "mine": {}})
+    choice.message = choice.additional_properties["mine"] = Mine.from_dict({"content": "Hi"})
+    assert choice.to_dict() == {"message": {"content": "Hi"}, "mine": {"content": "Hi"}}
+    assert choice.model_dump()["mine"] == {"content": "Hi"}
+
+
+def test_a_value_that_a_user_has_set_is_not_converted():
+    reply = models.ChatCompletion.from_dict({"choices": [{"message": {"content": "a"}}]})
+    message = reply.choices[0].message
+    message.content = message.reasoning_content = b"raw"
+    expected = {"content": b"raw", "reasoning_content": b"raw"}
+    assert message.to_dict() == reply.to_dict()["choices"][0]["message"] == expected
+    assert message.model_dump(exclude_none=True) == expected
