@@ -3,17 +3,18 @@
 
 import inspect
 import io
-import json
 import os
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from datetime import timedelta
 from functools import cached_property, partial, wraps
-from typing import Any
+from typing import Any, Self
 
 import httpx
 
 from azoai_api._content import Content
+from azoai_api._protocol import BODIES
 
 
 class Wrapped:
@@ -31,23 +32,36 @@ class Wrapped:
         return wraps(member)(lambda *given, **keywords: self._wrap(partial(member, *given, **keywords)))
 
 
+class _Watch:
+    """Times a call, and keeps the body of its reply."""
+
+    def __enter__(self) -> Self:
+        self.began, self.bodies = time.perf_counter(), deque[bytes](maxlen=2)
+        self._token = BODIES.set(self.bodies)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        BODIES.reset(self._token)
+
+
 class _View:
-    def __init__(self, result: Any, began: float) -> None:
-        self._result = result
+    def __init__(self, result: Any, watch: "_Watch") -> None:
+        self._result, self._bodies = result, watch.bodies
         self._is_stream = hasattr(result, "__next__") or hasattr(result, "__anext__")
         self.status_code: int = result.http.status_code
         self.headers: httpx.Headers = result.http.headers
         self.request_id: str | None = self.headers.get("x-request-id") or result.http.request_id
-        self.elapsed = timedelta(seconds=time.perf_counter() - began)
+        self.elapsed = timedelta(seconds=time.perf_counter() - watch.began)
 
     @cached_property
     def _body(self) -> Content:
-        """A download's bytes, or else the result's JSON, written again."""
+        """The bytes that came. Of a result that several replies made, it is the JSON, written again."""
         if self._is_stream:
             raise TypeError("A stream has no whole body. Iterate over `parse()`.")
         if isinstance(self._result, Content):
             return self._result
-        body = Content(io.BytesIO(json.dumps(self._result.to_dict()).encode()))
+        came = self._bodies[0] if len(self._bodies) == 1 else None
+        body = Content(io.BytesIO(came or self._result.to_json(indent=None).encode()))
         body.http = self._result.http
         return body
 
@@ -74,19 +88,14 @@ class RawResponse(_View):
 
 
 def raw(call: Callable[[], Any]) -> RawResponse | Awaitable[RawResponse]:
-    began, result = time.perf_counter(), call()
+    with _Watch() as watch:
+        result = call()
 
     async def awaited() -> RawResponse:
-        return RawResponse(await result, began)
+        with _Watch() as watch:
+            return RawResponse(await result, watch)
 
-    return awaited() if inspect.isawaitable(result) else RawResponse(result, began)
-
-
-def _lines(event: Any) -> list[str]:
-    """A server-sent event, written again. `None` is the end of a stream whose events have no `type`."""
-    data = f"data: {json.dumps(event.to_dict(), separators=(',', ':')) if event else '[DONE]'}"
-    name = json.dumps(getattr(event, "type", ""))[1:-1]  # Escaped, so that it stays one line.
-    return [f"event: {name}", data, ""] if name else [data, ""]
+    return awaited() if inspect.isawaitable(result) else RawResponse(result, watch)
 
 
 class StreamingResponse(_View):
@@ -103,14 +112,8 @@ class StreamingResponse(_View):
         return self._body.json()
 
     def iter_lines(self) -> Iterator[str]:
-        if not self._is_stream:
-            yield from self._body.iter_lines()
-            return
-        event = None
-        for event in self._result:
-            yield from _lines(event)
-        if not hasattr(event, "type"):
-            yield from _lines(None)
+        lines: Iterator[str] = self._result.lines() if self._is_stream else self._body.iter_lines()
+        return lines
 
     def iter_bytes(self, chunk_size: int | None = None) -> Iterator[bytes]:
         if self._is_stream:
@@ -138,17 +141,9 @@ class AsyncStreamingResponse(_View):
     async def json(self) -> Any:
         return self._body.json()
 
-    async def iter_lines(self) -> AsyncIterator[str]:
-        if not self._is_stream:
-            for line in self._body.iter_lines():
-                yield line
-            return
-        event = None
-        async for event in self._result:
-            for line in _lines(event):
-                yield line
-        for line in [] if hasattr(event, "type") else _lines(None):
-            yield line
+    def iter_lines(self) -> AsyncIterator[str]:
+        lines: AsyncIterator[str] = self._result.lines() if self._is_stream else self._body.aiter_lines()
+        return lines
 
     def iter_bytes(self, chunk_size: int | None = None) -> AsyncIterator[bytes]:
         if self._is_stream:
@@ -172,14 +167,16 @@ class Opening:
         self._call = call
 
     def __enter__(self) -> Any:
-        self._response = StreamingResponse(began=time.perf_counter(), result=self._call())
+        with _Watch() as watch:
+            self._response = StreamingResponse(self._call(), watch)
         return self._response
 
     def __exit__(self, *error: object) -> None:
         self._response.close()
 
     async def __aenter__(self) -> Any:
-        self._response = AsyncStreamingResponse(began=time.perf_counter(), result=await self._call())
+        with _Watch() as watch:
+            self._response = AsyncStreamingResponse(await self._call(), watch)
         return self._response
 
     async def __aexit__(self, *error: object) -> None:

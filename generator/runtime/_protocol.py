@@ -1,6 +1,8 @@
 """The contract between the generated code, which describes a call, and a client, which makes it."""
 
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
+from contextvars import ContextVar
 from typing import Any, Protocol, Self, runtime_checkable
 
 from typing_extensions import TypeVar
@@ -12,6 +14,9 @@ R = TypeVar("R")
 E = TypeVar("E")
 R_co = TypeVar("R_co", covariant=True, default=Any)
 E_co = TypeVar("E_co", covariant=True)
+
+BODIES: ContextVar[deque[bytes] | None] = ContextVar("azoai.bodies", default=None)
+"""Where a client puts each reply's `content`, while someone wants it who gets only the result."""
 
 
 class Events(Protocol[E_co]):

@@ -11,6 +11,7 @@ from azoai._config.settings import Settings
 from azoai._errors import APIConnectionError, APIError, APIStatusError, NotFoundError
 from azoai._io.driver import Driver
 from azoai_api import Call, Detailed
+from azoai_api._protocol import BODIES
 
 R = TypeVar("R")
 
@@ -24,6 +25,8 @@ async def perform(settings: Settings, driver: Driver, call: Call[R], *, is_async
     else:
         result = await _result(exchange)
 
+    if (bodies := BODIES.get()) is not None:
+        bodies.append(result.content)
     if (paging := call.operation.paging) and is_async is not None:
         fetch = partial(_later_page, settings, driver)
         Pager(exchange.request, paging, fetch, is_async=is_async).link(result.parsed)

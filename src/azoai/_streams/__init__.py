@@ -59,6 +59,13 @@ class BlockingStream(_BaseStream[E, R]):
             yield text
         self._reader.check_text()
 
+    def lines(self) -> Iterator[str]:
+        """For `with_streaming_response`: the events still to come, as they travelled."""
+        lines_of = self._reader.scribe()
+        while self._events or bool(run(self._reader.fill())):
+            yield from lines_of(self._events.popleft())
+        yield from lines_of(None)
+
     def final(self) -> R:
         result: R = run(self._reader.final())
         return result
@@ -104,6 +111,14 @@ class AwaitedStream(_BaseStream[E, R]):
         if text := self._reader.unsaid():
             yield text
         self._reader.check_text()
+
+    async def lines(self) -> AsyncIterator[str]:
+        lines_of = self._reader.scribe()
+        while self._events or await self._reader.fill():
+            for line in lines_of(self._events.popleft()):
+                yield line
+        for line in lines_of(None):
+            yield line
 
     async def final(self) -> R:
         result: R = await self._reader.final()

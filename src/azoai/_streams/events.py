@@ -34,6 +34,8 @@ class Judge:
         self._assembly = _ASSEMBLERS[rules.assembler]()
         self.events: deque[Json] = deque()
         """Those that have not been handed over yet."""
+        self.as_came: dict[int, Event] | None = None
+        """Once someone sets it: the same events before they were parsed, by their `id`."""
         self.has_events = self.ended = False
         self.failure: APIError | None = None
         """A failure that gave no reason. An `error` event with the real one may follow."""
@@ -84,6 +86,8 @@ class Judge:
                 continue
             self.has_events = True
             self.events.append(event)
+            if self.as_came is not None:
+                self.as_came[id(event)] = name, content
             if self.ended:
                 return
         if held > MAX_EVENT:

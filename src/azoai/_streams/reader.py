@@ -1,5 +1,7 @@
 """Reads a stream for both clients: events in, and an error unless the terminal event comes."""
 
+import json
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -21,8 +23,9 @@ from azoai._errors import (
 )
 from azoai._io.driver import Driver
 from azoai._streams.events import Judge
+from azoai._streams.merge import Json
 from azoai._streams.opening import expect_events, resume_call
-from azoai._streams.sse import EventParser
+from azoai._streams.sse import EventParser, as_lines
 from azoai_api import Call, Streaming
 
 if TYPE_CHECKING:
@@ -101,6 +104,20 @@ class Reader:
         if (result := self._partial()) is None:
             raise InvalidRequestError("This operation's stream has only its events. Iterate over it.")
         return result
+
+    def scribe(self) -> Callable[[Json | None], list[str]]:
+        """What gives the lines of each event from here on and, for `None`, those of the stream's end."""
+        judge = self._judge
+        as_came = judge.as_came = judge.as_came or {}
+
+        def lines_of(event: Json | None) -> list[str]:
+            if event is not None:
+                return as_lines(*as_came.pop(id(event), None) or (b"", json.dumps(event).encode()))
+            return (
+                as_lines(b"", judge.rules.ends_with.encode()) if judge.ended and judge.rules.ends_with else []
+            )
+
+        return lines_of
 
     def unsaid(self) -> str:
         """Once, at the end: the text, if no delta had it."""

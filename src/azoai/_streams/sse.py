@@ -11,6 +11,14 @@ _ERROR_LINES = (b'{"error"', b'{"statusCode"', b'{ "statusCode"', b"error:")
 """A server that fails midway may write a bare error body, or a field of its own."""
 
 
+def as_lines(name: bytes, data: bytes) -> list[str]:
+    """An event as it travels, with the blank line that ends it."""
+    head = b"event: %s\n" % name if name else b""
+    return (
+        (head + b"data: " + data.replace(b"\n", b"\ndata: ") + b"\n").decode("utf-8", "replace").split("\n")
+    )
+
+
 class EventParser:
     def __init__(self) -> None:
         self._tail = bytearray()
