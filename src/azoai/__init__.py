@@ -45,7 +45,7 @@ NOT_GIVEN = not_given = omit
 NotGiven = Omit
 Timeout = httpx.Timeout
 DefaultHttpxClient = httpx.Client
-DefaultAsyncHttpxClient = DefaultAioHttpClient = httpx.AsyncClient
+DefaultAsyncHttpxClient = httpx.AsyncClient
 
 # The `openai` package's module-level client. A program assigns the settings, then uses a resource.
 api_type: Any = None
@@ -63,6 +63,7 @@ _LAZY = {
     "AsyncOpenAI": "_compat.clients",
     "AzureOpenAI": "_compat.clients",
     "BulkEmbeddings": "_helpers.bulk.result",
+    "DefaultAioHttpClient": "_compat.clients",
     "OpenAI": "_compat.clients",
     "ParsedChatCompletion": "_helpers.parse.chat",
     "ParsedResponse": "_helpers.parse.responses",
@@ -79,7 +80,7 @@ _LAZY = {
 
 if TYPE_CHECKING:
     from azoai import types as types
-    from azoai._compat.clients import AsyncAzureOpenAI, AsyncOpenAI, AzureOpenAI, OpenAI
+    from azoai._compat.clients import AsyncAzureOpenAI, AsyncOpenAI, AzureOpenAI, DefaultAioHttpClient, OpenAI
     from azoai._helpers.bulk.result import BulkEmbeddings
     from azoai._helpers.parse.chat import ParsedChatCompletion
     from azoai._helpers.parse.responses import ParsedResponse

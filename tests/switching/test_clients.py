@@ -178,6 +178,32 @@ def test_an_async_httpx2_client_works_on_a_socket_and_on_a_mock(server):
     )
 
 
+@pytest.mark.parametrize(
+    ("options", "later", "team", "is_httpxs"),
+    [
+        ({}, {}, None, False),
+        ({"timeout": 30}, {}, None, False),
+        ({"headers": {"x-team": "ops"}}, {}, "ops", True),
+        ({}, {"x-team": "ops"}, "ops", True),
+    ],
+)
+def test_the_aiohttp_client_is_the_default_unless_it_adds_something(server, options, later, team, is_httpxs):
+    http = azoai.DefaultAioHttpClient(**options)
+    http.headers.update(later)
+
+    async def ask():
+        async with azoai.AsyncOpenAI(base_url=server.url, api_key=KEY, http_client=http) as client:
+            return said(await chat(client)), client.timeout
+
+    server.script(reply(COMPLETION, headers={"set-cookie": "seen=1"}))
+    assert asyncio.run(ask()) == ("Hi", httpx.Timeout(30) if "timeout" in options else 600)
+    assert (server.requests[0].headers.get("x-team"), bool(http.cookies), http.is_closed) == (
+        team,
+        is_httpxs,
+        True,
+    )
+
+
 def test_the_layer_loads_only_when_named_and_needs_neither_openai_nor_pydantic():
     program = """if True:
         import sys, azoai

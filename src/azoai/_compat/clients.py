@@ -16,6 +16,19 @@ _HTTPX_TIMEOUT = 5
 """A client that has this was given none, and then ours applies."""
 
 
+class DefaultAioHttpClient(httpx.AsyncClient):
+    """Asks for aiohttp, which is the default here. With any option but `timeout`, it is httpx's client."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._first_headers = self.headers.copy() if options.keys() <= {"timeout"} else None
+
+    @property
+    def adds_nothing(self) -> bool:
+        is_changed = self.auth or self.params or self.cookies or any(self.event_hooks.values())
+        return not is_changed and self._first_headers is not None and self.headers == self._first_headers
+
+
 def _setting(name: str, default: object = None) -> Any:
     """An option as an attribute, which takes effect when it is assigned."""
 
@@ -49,7 +62,10 @@ class _Plain(BaseClient):
         if timeouts(timeout) != timeouts(_HTTPX_TIMEOUT):
             options.setdefault("timeout", timeout)
         self._given_http_client = http_client
-        self._configure(as_httpx(http_client), options)
+        is_default = isinstance(http_client, DefaultAioHttpClient) and http_client.adds_nothing
+        self._configure(
+            None if is_default and isinstance(self, AsyncClient) else as_httpx(http_client), options
+        )
 
     def _translate(self, keywords: dict[str, Any], current: dict[str, Any]) -> dict[str, Any]:
         if name := min((name for name in keywords if name.startswith(("azure_", "endpoint"))), default=None):
