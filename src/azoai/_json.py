@@ -22,7 +22,7 @@ def loads(text: bytes) -> Any:
     size = len(text)
     try:
         try:
-            value = _decode(text) if size <= _SHORT else _decode_large(text)
+            value = _decode(text) if size <= _SHORT else decode_large(text)
         except msgspec.DecodeError:
             # Model output can hold half of a surrogate pair, and logprobs can be -Infinity. Such a reply has
             # been paid for, and only the standard library reads it.
@@ -41,7 +41,7 @@ def loads(text: bytes) -> Any:
     return value
 
 
-def _decode_large(text: bytes) -> Any:
+def decode_large(text: bytes | str) -> Any:
     """Python 3.11 looks for garbage while a reply is being built, finds none, and ages what it has seen.
 
     Later versions wait for the call to end, and so does this. No bytecode runs between the three steps, so no

@@ -299,3 +299,30 @@ def test_a_snapshot_has_the_calls_so_far_and_reading_it_changes_nothing():
         [call] = final(stream, "chat").choices[0].message.tool_calls
     assert [one.function.arguments for [one] in seen] == ["", TEXT[:8], TEXT[:20], TEXT, TEXT]
     assert call.function.parsed_arguments == TRIP
+
+
+@given(st.lists(st.tuples(st.dictionaries(st.just("k"), VALUES), st.integers(1, 60)), max_size=4))
+def test_the_json_of_a_whole_text_does_not_depend_on_the_texts_before_it(cases):
+    growing = Growing()
+    for value, end in cases:
+        for text in (json.dumps(value)[: end // 2 + 1], json.dumps(value)[: end + 1]):
+            assert growing.json_of(text) == jiter.from_json(text.encode(), partial_mode=True)
+
+
+@pytest.mark.parametrize("mode", ["sync"])
+def test_snapshots_of_two_answers_follow_each_and_change_no_result(connect, server):
+    pieces = ['{"to": "\ud83d', '\ude00", "st', 'ops": [1', ", 2]}"]
+    chunks = [
+        chunk(text, index=n) for piece in pieces for n, text in enumerate([piece, piece.replace("1", "7")])
+    ]
+    server.script(loopback.stream(loopback.sse(*chunks, "[DONE]")))
+    with connect(server).chat.completions.stream(
+        model="d", messages=ASK, n=2, response_format=Trip
+    ) as stream:
+        seen = [
+            [c.message.parsed for c in event.snapshot.choices] for event in stream if event.type == "chunk"
+        ]
+        results = [choice.message.parsed for choice in stream.get_final_completion().choices]
+    assert seen[3] == [{"to": "😀"}] * 2
+    assert seen[5] == [{"to": "😀", "stops": [1]}, {"to": "😀", "stops": [7]}]
+    assert results == [Trip(to="😀", stops=[1, 2]), Trip(to="😀", stops=[7, 2])]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from azoai._streams.assembly import Assembly, Stop
-from azoai._streams.merge import Json, by_key, index_of, join, join_objects, objects, split_content
+from azoai._streams.merge import Json, by_key, condense, index_of, join, join_objects, objects, split_content
 from azoai._streams.tool_calls import assemble_calls
 from azoai._streams.verdicts import is_blocked, keep_worst
 
@@ -144,6 +144,8 @@ class _Choice:
         return any(self._pieces.get("content", ()))
 
     def result(self, index: int) -> Json:
+        for key, values in self._pieces.items():
+            condense(values, key)
         pieces = dict(self._pieces)
         for key, values in _as_pieces(self._objects.get("message", ())).items():
             if not any(pieces.get(key, ())):

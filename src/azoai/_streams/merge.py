@@ -1,12 +1,16 @@
 """Joins deltas of JSON in linear time. No shape of delta makes it fail, and nothing that came is dropped."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 Json: TypeAlias = dict[str, Any]
 
 _UTF16 = ("utf-16-le", "surrogatepass")
+_HALF_A_PAIR = re.compile("[\ud800-\udbff]").search
+_last = itemgetter(slice(-1, None))
 _SAID_ONCE = frozenset({"id", "role", "type"})
 
 
@@ -24,7 +28,7 @@ def join_objects(deltas: Iterable[Json]) -> Json:
 
 def join(pieces: list[Any], key: str = "") -> Any:
     """Appends strings and lists, and merges objects. Of other values the last counts."""
-    said = [piece for piece in pieces if piece]
+    said = list(filter(None, pieces))
     kinds = set(map(type, said))
     if kinds == {str}:
         # Some models repeat a function's name in every delta.
@@ -37,9 +41,16 @@ def join(pieces: list[Any], key: str = "") -> Any:
     return next((piece for piece in reversed(pieces) if piece is not None), None)
 
 
-def join_text(pieces: Iterable[str]) -> str:
+def join_text(pieces: Sequence[str]) -> str:
     text = "".join(pieces)  # UTF-16 rejoins a surrogate pair that was split between two deltas.
-    return text if text.isascii() else text.encode(*_UTF16).decode(*_UTF16)
+    is_split = not text.isascii() and _HALF_A_PAIR("".join(map(_last, pieces)))
+    return text.encode(*_UTF16).decode(*_UTF16) if is_split else text
+
+
+def condense(pieces: list[Any], key: str) -> None:
+    """Joins text in place, so that joining it again costs only the pieces that have come since."""
+    if key not in _SAID_ONCE and key != "name" and type(text := join(pieces, key)) is str:
+        pieces[:] = [text]
 
 
 def split_content(content: object) -> tuple[str, list[Any]]:

@@ -20,6 +20,7 @@ from azoai._helpers.schema.describe import Describer
 from azoai._helpers.schema.loose import BUILD, Json, Loose
 from azoai._helpers.schema.read import Readers
 from azoai._helpers.schema.strict import Strict
+from azoai._json import decode_large
 from azoai_api.versions import SINCE
 
 _WRAPPER = "value"
@@ -80,7 +81,7 @@ def _shape(name: str, describe: Callable[[Describer], Json], keywords: frozenset
 
 def _decode(read: Read, text: str) -> Any:
     try:
-        return read([msgspec.json.decode(text)], None)[0]
+        return read([decode_large(text)], None)[0]
     except RecursionError:
         raise ValueError("The JSON is nested too deeply") from None
     except msgspec.DecodeError as error:

@@ -1,5 +1,6 @@
 """`client.chat.completions.stream`: tells what each chunk adds, and what it completes."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -13,7 +14,7 @@ from azoai._helpers.stream import AsyncTypedStream, Plan, TypedStream
 from azoai._helpers.stream import chat_events as events
 from azoai._helpers.stream.chat_calls import Calls
 from azoai._helpers.stream.chat_events import ChatEvent, Event, Later
-from azoai._helpers.stream.growing import Growing, partial_json
+from azoai._helpers.stream.growing import Growing
 from azoai._streams.chat import ChatAssembly
 from azoai._streams.merge import Json, index_of, objects, split_content
 from azoai_api import Http
@@ -39,6 +40,8 @@ class ChatNarrator:
         # The stream's own assembly runs ahead of the events, so this one keeps in step with them.
         self._assembly = ChatAssembly()
         self._choices: defaultdict[int, _Choice] = defaultdict(lambda: _Choice(wanted))
+        self._texts: defaultdict[int, Growing] = defaultdict(Growing)
+        """The answers and arguments that the last snapshot parsed, in its order."""
         self._reply: ChatCompletion | None = None
         self._result: ParsedChatCompletion[Any] | None = None
 
@@ -79,10 +82,11 @@ class ChatNarrator:
     def snapshot(self) -> ParsedChatCompletion[Any]:
         wanted, reply = self._wanted, self._reply or self._so_far()
         reply.http = self._http
+        texts = map(self._texts.__getitem__, itertools.count())
         return self._result or rebuilt(
             reply,
-            lambda choice: wanted.shape and _unwrapped(wanted, partial_json(choice.message.content)),
-            lambda name, arguments: partial_json(arguments) if wanted.parses(name) else None,
+            lambda choice: wanted.shape and _unwrapped(wanted, next(texts).json_of(choice.message.content)),
+            lambda name, arguments: next(texts).json_of(arguments) if wanted.parses(name) else None,
         )
 
 

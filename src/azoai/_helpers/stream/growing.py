@@ -50,6 +50,11 @@ class Growing:
                 return msgspec.json.decode(whole + closers)
         return None
 
-
-def partial_json(text: object) -> Any:
-    return Growing([text]).json(1) if isinstance(text, str) else None
+    def json_of(self, text: object) -> Any:
+        """`json`, for someone who has the whole text each time. Mostly it has only grown."""
+        if not isinstance(text, str):
+            return None
+        if not text.startswith(self._joined[1]):
+            self._scanned = 0, 0, ""
+        self.pieces, self._joined = [text], (1, text)
+        return self.json(1)
