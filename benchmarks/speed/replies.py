@@ -67,7 +67,22 @@ def tool_call(size):
     return reply
 
 
-def chat_events(size, pieces=None):
+def order_pieces(size):
+    return re.findall(".{1,4}", order(size))
+
+
+def call_deltas(size):
+    head = {
+        "index": 0,
+        "id": "call_1",
+        "type": "function",
+        "function": {"name": "place_order", "arguments": ""},
+    }
+    rest = ({"index": 0, "function": {"arguments": piece}} for piece in order_pieces(size))
+    return [{"tool_calls": [call]} for call in (head, *rest)]
+
+
+def chat_events(size, deltas=None):
     def chunk(delta, finish=None):
         choice = {"index": 0, "delta": delta, "finish_reason": finish, "logprobs": None}
         choices = [choice | {"content_filter_results": SAFE if delta.get("content") else {}}]
@@ -86,7 +101,7 @@ def chat_events(size, pieces=None):
         "prompt_filter_results": PROMPT_VERDICTS,
     }
     yield chunk({"role": "assistant", "content": ""})
-    yield from (chunk({"content": word}) for word in pieces or words(size))
+    yield from map(chunk, deltas or ({"content": word} for word in words(size)))
     yield chunk({}, "stop")
     yield chunk({}) | {"choices": [], "usage": CHAT_USAGE}
 
@@ -165,6 +180,48 @@ def embeddings(size, dimensions):
     return {"object": "list", "data": data, "model": "text-embedding-3-large", "usage": usage}
 
 
+def float_embeddings(size):
+    draw = random.Random(size).gauss
+    floats = [round(draw(0, 0.025), 9) for _ in range(1536)]
+    reply = embeddings(size, 1536)
+    return reply | {"data": [item | {"embedding": floats} for item in reply["data"]]}
+
+
+def listed(items):
+    return {"object": "list", "data": list(items), "has_more": False}
+
+
+def file(number):
+    return {
+        "id": f"file-{number}",
+        "object": "file",
+        "bytes": 1000,
+        "created_at": 1760000000,
+        "filename": "requests.jsonl",
+        "purpose": "batch",
+        "status": "processed",
+    }
+
+
+def batch(number):
+    return {
+        "id": f"batch_{number}",
+        "object": "batch",
+        "endpoint": "/v1/chat/completions",
+        "input_file_id": "file-1",
+        "completion_window": "24h",
+        "status": "in_progress",
+        "created_at": 1760000000,
+        "request_counts": {"total": 100, "completed": 40, "failed": 0},
+    }
+
+
+def compaction(size):
+    item = {"id": "cmp_1", "type": "compaction", "encrypted_content": "QUJD" * 20 * size}
+    kept = {name: response(size)[name] for name in ("id", "created_at", "usage")}
+    return kept | {"object": "response.compaction", "output": [item]}
+
+
 def model(number):
     abilities = ("chat_completion", "completion", "embeddings", "fine_tune", "inference")
     return {
@@ -207,10 +264,18 @@ BODIES = {
     "models": lambda size: {"object": "list", "data": list(map(model, range(size)))},
     "items": input_items,
     "pages": lambda size, start: input_items(size, start, 10 * size),
-    "upload": lambda _: {"id": "file-1", "object": "file", "status": "processed"},
+    "float-embeddings": float_embeddings,
+    "upload": file,
+    "files": lambda size: listed(map(file, range(size))),
+    "batch": batch,
+    "batches": lambda size: listed(map(batch, range(size))),
+    "conversation": lambda _: {"id": "conv_1", "object": "conversation", "created_at": 1, "metadata": {}},
+    "compaction": compaction,
+    "refusal": lambda _: {"error": {"code": "context_length_exceeded", "message": "".join(words(30))}},
 }
 STREAMS = {
     "chat-stream": chat_events,
-    "chat-order-stream": lambda size: chat_events(size, re.findall(".{1,4}", order(size))),
+    "chat-order-stream": lambda size: chat_events(size, [{"content": text} for text in order_pieces(size)]),
+    "tool-call-stream": lambda size: chat_events(size, call_deltas(size)),
     "response-stream": response_events,
 }

@@ -30,14 +30,15 @@ def compact(value):
 @cache
 def whole(kind, size, *more):
     if kind == "download":
-        return HEAD + b"content-length: %d\r\n\r\n%s" % (size << 20, b"x" * (size << 20))
+        return HEAD + b"content-length: %d\r\n\r\n%s" % (size << 20, (b"x" * 1023 + b"\n") * (size << 10))
     body = compact(BODIES[kind](size, *more))
-    return HEAD + b"content-type: application/json\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body)
+    head = HEAD.replace(b"200 OK", b"400 Bad Request") if kind == "refusal" else HEAD
+    return head + b"content-type: application/json\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body)
 
 
 @cache
 def events(kind, size):
-    if kind.startswith("chat"):
+    if not kind.startswith("response"):
         return [b"data: %s\n\n" % data for data in [*map(compact, STREAMS[kind](size)), b"[DONE]"]]
     return [
         b"event: %s\ndata: %s\n\n" % (event["type"].encode(), compact(event)) for event in STREAMS[kind](size)

@@ -17,15 +17,18 @@ from benchmarks.speed import floors, uses
 TURN_SECONDS = 0.15
 
 CLIENTS = {
-    "azoai": "azoai.{kind}Client(endpoint={url!r}, api_key='benchmark-key'{more})",
-    "openai": "openai.{kind}OpenAI(base_url={url!r} + '/openai/v1', api_key='benchmark-key'{more})",
+    "azoai": "azoai.{kind}Client(endpoint={url!r}, api_key='benchmark-key')",
+    "openai": "openai.{kind}OpenAI(base_url={url!r} + '/openai/v1', api_key='benchmark-key')",
     "floor": "floor.{kind}Client({url!r})",
 }
 """As source text, because a fresh process has to build the same client."""
-OPTIONS = {
-    ("azoai", "httpx"): ", http_client=__import__('httpx').Client()",
-    ("azoai", "async-httpx"): ", http_client=__import__('httpx').AsyncClient()",
-    ("openai", "aiohttp"): ", http_client=openai.DefaultAioHttpClient()",
+WITH_HTTP_CLIENT = (
+    "{library}.{kind}OpenAI(base_url={url!r} + '/openai/v1', api_key='benchmark-key', http_client=%s)"
+)
+HTTP_CLIENTS = {
+    "httpx": "__import__('httpx').{kind}Client()",
+    "httpx2": "__import__('httpx2').{kind}Client()",
+    "aiohttp": "{library}.DefaultAioHttpClient()",
 }
 FIRST_REPLY = """
 import {library}
@@ -68,9 +71,9 @@ class Session:
         self.url = (
             f"{origins['https' if workload.tls else 'http']}/{workload.reply}/{size}/{workload.pace_ms}"
         )
-        self.source = CLIENTS[library].format(
-            kind="Async" * self.is_async, url=self.url, more=OPTIONS.get((library, workload.client), "")
-        )
+        own = workload.both_on or (library == "openai" and workload.peer_on)
+        source = WITH_HTTP_CLIENT % HTTP_CLIENTS[own] if own else CLIENTS[library]
+        self.source = source.format(kind="Async" * self.is_async, url=self.url, library=library)
         self.runner = asyncio.Runner()
         self.client = self.runner.run(self._build())
         self.repeat(1)

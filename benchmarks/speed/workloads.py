@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from benchmarks.speed import uses
+from benchmarks.speed import other_uses, uses
 from benchmarks.speed.floors import floor_of
 
 
@@ -23,14 +23,16 @@ class Workload:
     """How many calls one use makes."""
     pace_ms: int = 0
     tls: bool = False
-    client: str = "default"
-    """`aiohttp` puts the peer on its aiohttp transport; `httpx` and `async-httpx` give us a caller's."""
+    peer_on: str = ""
+    """An `http_client` for the peer: `aiohttp`, `httpx` or `httpx2`."""
+    both_on: str = ""
+    """One for both libraries."""
     measure: str = "cpu"
     """Or `delay`, `memory` (held by the result), or the CPU of a fresh `process`, `command` or `job`."""
 
     @property
     def has_floor(self):
-        is_plain = self.measure in ("cpu", "process") and "httpx" not in self.client
+        is_plain = self.measure in ("cpu", "process") and not self.both_on
         return is_plain and floor_of(self.use) is not None
 
 
@@ -61,8 +63,8 @@ MEAN = [
     *(LONG_CHAT, LOGPROBS, CHAT_STREAM, RESPONSE_STREAM, ASSEMBLED, LISTS, MATRIX, MODELS, ITEMS),
     in_flight(64, 5),
     in_flight(512, 7),
-    in_flight(64, 3, ", peer on aiohttp", client="aiohttp"),
-    in_flight(512, 3, ", peer on aiohttp", client="aiohttp"),
+    in_flight(64, 3, ", peer on aiohttp", peer_on="aiohttp"),
+    in_flight(512, 3, ", peer on aiohttp", peer_on="aiohttp"),
     Workload("32 threads on one client", uses.threads, "chat", 32, 2.5, reply_size=14, calls=32 * 16),
     Workload("Fresh process to first reply", uses.chat, "chat", target=3, measure="process"),
     Workload(
@@ -86,7 +88,7 @@ DOWNLOAD = Workload("Download 50 MiB to a file", uses.download, "download", 50)
 BESIDE = [
     PACED,
     SLOW,
-    replace(SLOW, name=f"{SLOW.name}, peer on aiohttp", target=2, client="aiohttp"),
+    replace(SLOW, name=f"{SLOW.name}, peer on aiohttp", target=2, peer_on="aiohttp"),
     ASYNC_START,
 ]
 """They have a target, and are not in the mean."""
@@ -101,9 +103,13 @@ OTHERS = [
     variant(CHAT_STREAM, "async", use=uses.async_chat_stream),
     variant(CHAT, "endpoint function", use=uses.endpoint_chat),
     variant(CHAT, "async endpoint function", use=uses.async_endpoint_chat),
-    variant(CHAT, "caller's httpx client", client="httpx"),
-    variant(CHAT_STREAM, "caller's httpx client", client="httpx"),
-    variant(CHAT, "async, caller's httpx client", use=uses.async_chat, client="async-httpx"),
+    variant(CHAT, "both on an httpx client", both_on="httpx"),
+    variant(CHAT_STREAM, "both on an httpx client", both_on="httpx"),
+    variant(CHAT, "async, both on an httpx client", use=uses.async_chat, both_on="httpx"),
+    in_flight(64, suffix=", both on an httpx client", both_on="httpx"),
+    variant(CHAT, "both on an httpx2 client", both_on="httpx2"),
+    variant(CHAT, "async, both on an httpx2 client", use=uses.async_chat, both_on="httpx2"),
+    in_flight(64, suffix=", both on DefaultAioHttpClient", both_on="aiohttp"),
     variant(PACED, "async", use=uses.async_chat_stream),
     replace(
         PACED,
@@ -119,6 +125,8 @@ OTHERS = [
     Workload("Chat parse, async", uses.async_parse_chat, "chat-order"),
     Workload("Responses parse", uses.parse_response, "response-order"),
     Workload("A tool's call, validated and run", uses.tool_call, "tool-call"),
+    Workload("Chat parse, 1,200 objects", uses.parse_chat, "chat-order", 1200),
+    Workload("A tool's call, 1,200 objects", uses.tool_call, "tool-call", 1200),
     Workload("azoai chat, beside a script that uses openai", uses.chat, "chat", measure="command"),
     Workload("create_many, 5,000 texts", uses.many_embeddings, "embeddings", 5000, reply_size=0),
     Workload("create_many, 5,000 texts, async", uses.async_many_embeddings, "embeddings", 5000, reply_size=0),
@@ -131,14 +139,56 @@ OTHERS = [
     DOWNLOAD,
     variant(UPLOAD, "async", use=uses.async_upload),
     variant(DOWNLOAD, "async", use=uses.async_download),
+    variant(DOWNLOAD, "TLS", tls=True),
+    variant(DOWNLOAD, "both on an httpx client", both_on="httpx"),
+    variant(DOWNLOAD, "with_streaming_response", use=other_uses.download_streamed),
+    variant(DOWNLOAD, "with_streaming_response, async", use=other_uses.async_download_streamed),
+    Workload("Download 50 MiB to bytes", other_uses.download_bytes, "download", 50),
+    Workload("Download 50 MiB to bytes, TLS", other_uses.download_bytes, "download", 50, tls=True),
+    Workload("Download 50 MiB to bytes, async", other_uses.async_download_bytes, "download", 50),
+    Workload("Download 50 MiB by lines", other_uses.download_lines, "download", 50),
+    Workload("Download 1 MiB to a file", uses.download, "download", 1),
+    Workload("Upload 1 KiB of bytes", other_uses.upload_bytes, "upload", 1),
+    Workload("Upload 20 MiB of bytes", other_uses.upload_bytes, "upload", 20 << 10),
+    Workload("List 100 files", other_uses.list_files, "files", 100),
+    Workload("Create batch", other_uses.create_batch, "batch"),
+    Workload("List 100 batches", other_uses.list_batches, "batches", 100),
+    Workload("Create conversation", other_uses.create_conversation, "conversation"),
+    Workload("List 100 conversation items", other_uses.conversation_items, "items", 100),
+    Workload("Compact", other_uses.compact, "compaction"),
+    Workload("New client and one chat, TLS", other_uses.new_client, "chat", tls=True),
+    Workload("New client and one chat, TLS, async", other_uses.async_new_client, "chat", tls=True),
+    Workload("with_options() and one chat", other_uses.with_options, "chat"),
+    Workload("Chat with a token provider", other_uses.token_provider, "chat"),
+    Workload("Chat with extra headers, query and body", other_uses.call_options, "chat"),
+    Workload("Chat that gets a 400", other_uses.refused, "refusal"),
+    Workload("Chat with 50 replies sent back", other_uses.replies_sent_back, "chat", 100, reply_size=14),
+    Workload("with_raw_response, parsed", other_uses.raw_response, "chat"),
+    Workload("with_raw_response, as bytes", other_uses.raw_bytes, "chat"),
+    Workload("with_raw_response, 500 logprobs as bytes", other_uses.raw_bytes, "logprobs", 500),
+    Workload("with_streaming_response, 1,000 events as lines", other_uses.raw_lines, "chat-stream", 1000),
+    Workload("Chat, then pickled and loaded", other_uses.pickled, "chat"),
+    Workload("Chat, then model_dump_json()", other_uses.dump_json, "chat"),
+    Workload("500 logprobs, then model_dump()", other_uses.dump_logprobs, "logprobs", 500),
+    Workload("256 embeddings, then model_dump()", other_uses.dump_embeddings, "embeddings", 256),
+    Workload("256 embeddings, then model_dump_json()", other_uses.dump_embeddings_json, "embeddings", 256),
+    Workload("256 embeddings as JSON numbers", other_uses.float_embeddings, "float-embeddings", 256),
+    Workload("256 embeddings of token lists", other_uses.token_embeddings, "embeddings", 256),
+    variant(CHAT_STREAM, "each to model_dump_json()", use=other_uses.relayed_stream),
+    variant(CHAT_STREAM, "each to model_dump_json(), async", use=other_uses.async_relayed_stream),
+    variant(CHAT_STREAM, "through stream()", use=other_uses.chat_events),
+    variant(RESPONSE_STREAM, "through stream()", use=other_uses.response_events),
+    variant(CHAT_STREAM, "a snapshot at each", use=other_uses.snapshots),
+    Workload("stream() with a tool", other_uses.streamed_call, "tool-call-stream", 30),
+    Workload("stream() with a type, parsed at each event", other_uses.parsed_so_far, "chat-order-stream", 30),
     Workload(
         "azoai run, 2,000 requests, beside a script", uses.async_chat, "chat", calls=2000, measure="job"
     ),
 ]
 OTHERS += [
-    variant(row, "peer on aiohttp", client="aiohttp")
+    variant(row, "peer on aiohttp", peer_on="aiohttp")
     for row in [ASYNC_START, *OTHERS]
-    if inspect.iscoroutinefunction(row.use) and row.client == "default" and "endpoint" not in row.name
+    if inspect.iscoroutinefunction(row.use) and not row.both_on and "endpoint" not in row.name
 ]
 
 TRACED = Workload("Chat, with tracing on", uses.traced_chat, "chat")
