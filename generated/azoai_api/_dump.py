@@ -117,7 +117,7 @@ class Dumps(View):
         from azoai_api._openai_fields import FIELDS
 
         known = [FIELDS[base.__name__] for base in cls.__mro__ if base.__name__ in FIELDS]
-        return dict.fromkeys(known[0].split()) if known else dict.fromkeys(cls._names)
+        return dict.fromkeys(known[0].split() if known else cls._names)
 
     def _dump(self, options: DumpOptions) -> dict[str, Any]:
         declared, fields = self._declared(), self._current() | self._derived()

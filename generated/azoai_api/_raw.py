@@ -7,6 +7,7 @@ import os
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property, partial, wraps
 from typing import Any, Self
@@ -41,7 +42,8 @@ class _Watch:
         return self
 
     def __exit__(self, *error: object) -> None:
-        BODIES.reset(self._token)
+        with suppress(ValueError):  # A call that is dropped while it waits ends in another context.
+            BODIES.reset(self._token)
 
 
 class _View:

@@ -56,9 +56,8 @@ class _Incoming(HttpxIncoming):
     @property
     def _socket(self) -> socket.socket | None:
         """While the connection is this reply's."""
-        return (
-            self._network.get_extra_info("socket") if self._network and not self.response.is_closed else None
-        )
+        is_ours = self._network and not self.response.is_closed
+        return self._network.get_extra_info("socket") if is_ours else None
 
     async def drain(self) -> None:
         if not self.response.is_closed:

@@ -107,15 +107,15 @@ class Reader:
 
     def scribe(self) -> Callable[[Json | None], list[str]]:
         """What gives the lines of each event from here on and, for `None`, those of the stream's end."""
-        judge = self._judge
+        judge, sentinel = self._judge, self._judge.rules.ends_with
         as_came = judge.as_came = judge.as_came or {}
 
         def lines_of(event: Json | None) -> list[str]:
-            if event is not None:
-                return as_lines(*as_came.pop(id(event), None) or (b"", json.dumps(event).encode()))
-            return (
-                as_lines(b"", judge.rules.ends_with.encode()) if judge.ended and judge.rules.ends_with else []
-            )
+            if event is None:
+                return as_lines(b"", sentinel.encode()) if sentinel and judge.ended else []
+            # One that had come before anyone asked for lines has to be written again.
+            name, data = as_came.pop(id(event), None) or (b"", json.dumps(event).encode())
+            return as_lines(name, data)
 
         return lines_of
 

@@ -13,10 +13,8 @@ _ERROR_LINES = (b'{"error"', b'{"statusCode"', b'{ "statusCode"', b"error:")
 
 def as_lines(name: bytes, data: bytes) -> list[str]:
     """An event as it travels, with the blank line that ends it."""
-    head = b"event: %s\n" % name if name else b""
-    return (
-        (head + b"data: " + data.replace(b"\n", b"\ndata: ") + b"\n").decode("utf-8", "replace").split("\n")
-    )
+    text = b"data: %s\n" % data.replace(b"\n", b"\ndata: ")
+    return (b"event: %s\n%s" % (name, text) if name else text).decode(errors="replace").split("\n")
 
 
 class EventParser:
