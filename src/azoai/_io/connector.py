@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import threading
 from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary, ref
@@ -85,8 +86,10 @@ class _Resolver(aiohttp.ThreadedResolver):
     async def resolve(
         self, host: str, port: int = 0, family: socket.AddressFamily = socket.AF_INET
     ) -> list[ResolveResult]:
-        with suppress(RuntimeError):
-            return await super().resolve(host, port, family)
+        # Early releases of Python 3.12 cannot close a loop that has been given an executor during the exit.
+        if threading.main_thread().is_alive():
+            with suppress(RuntimeError):
+                return await super().resolve(host, port, family)
         return [
             ResolveResult(hostname=host, host=str(to[0]), port=port, family=kind, proto=proto, flags=0)
             for kind, _, proto, _, to in socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)

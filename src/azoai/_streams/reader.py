@@ -113,9 +113,9 @@ class Reader:
         def lines_of(event: Json | None) -> list[str]:
             if event is None:
                 return as_lines(b"", sentinel.encode()) if sentinel and judge.ended else []
-            # One that had come before anyone asked for lines has to be written again.
-            name, data = as_came.pop(id(event), None) or (b"", json.dumps(event).encode())
-            return as_lines(name, data)
+            if came := as_came.pop(id(event), None):
+                return as_lines(*came)
+            return as_lines(b"", json.dumps(event).encode())  # It had come before anyone asked for lines.
 
         return lines_of
 
