@@ -139,7 +139,8 @@ def use(result):
         _ = result.output_text
     if hasattr(result, "http"):
         _ = result.http.rate_limit, result.http.request_id
-    if hasattr(result, "to_numpy"):
+    # Lists of different lengths are a result, and documented to make no matrix.
+    if hasattr(result, "to_numpy") and len({len(item.embedding) for item in result.data}) <= 1:
         result.to_numpy()
 
 

@@ -164,6 +164,7 @@ def test_a_text_or_a_list_of_tokens_is_one_input(client, server, input, count):
         [(0, [1])],
         [(0, [1]), (1, [1]), (2, [1])],
         [(0, "AACAPw=="), (1, "AACAPwAAgD8=")],
+        [(0, "AACAPwAAgD8="), (1, [1])],
         *([(0, [1]), (index, [1])] for index in (0, 2, -1, None, "1")),
         *([(0, [1]), (1, bad)] for bad in (None, [], ["1"], [None], [[1]], "", "!!!!", "AAA=", "é", 7)),
     ],

@@ -19,18 +19,20 @@ def settle_vectors(body: Mapping[str, Any], items: list[dict[str, Any]], *, aske
             return "The reply's embeddings are not numbered once each, from 0"
         items.sort(key=lambda item: item["index"])
 
-    lengths = set()  # Of base64 vectors only: the documented sample's lists differ in length.
+    lengths, has_base64 = set(), False
     for index, item in enumerate(items):
         vector: Any = item.get("embedding")
         try:
             if type(vector) is str:
-                lengths.add(len(vector := Packed(vector)))
+                vector, has_base64 = Packed(vector), True
             else:
                 sum(vector, 0.0)  # The quickest test that every element is a number.
         except (ValueError, TypeError, OverflowError):
             vector = None
         if not vector:
             return f"Embedding {index} is neither a list of numbers nor base64 floats"
+        lengths.add(len(vector))
         if type(asked) is Default:  # Unlike the caller's own "base64", it shows as floats.
             item["embedding"] = vector
-    return "The reply's embeddings differ in length" if len(lengths) > 1 else None
+    # Plain lists may differ, as those of the documented sample do.
+    return "The reply's embeddings differ in length" if has_base64 and len(lengths) > 1 else None
