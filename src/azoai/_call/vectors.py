@@ -35,4 +35,4 @@ def settle_vectors(body: Mapping[str, Any], items: list[dict[str, Any]], *, aske
         if type(asked) is Default:  # Unlike the caller's own "base64", it shows as floats.
             item["embedding"] = vector
     # Plain lists may differ, as those of the documented sample do.
-    return "The reply's embeddings differ in length" if has_base64 and len(lengths) > 1 else None
+    return "The reply's embeddings differ in dimensions" if has_base64 and len(lengths) > 1 else None
