@@ -37,7 +37,7 @@ class ChatNarrator:
     def __init__(self, wanted: Wanted, http: Http) -> None:
         self.is_typed = wanted.is_typed
         self._wanted, self._http = wanted, http
-        # The stream's own assembly runs ahead of the events, so this one keeps in step with them.
+        # The stream's own assembly covers all that has come, so this one keeps in step with the events.
         self._assembly = ChatAssembly()
         self._choices: defaultdict[int, _Choice] = defaultdict(lambda: _Choice(wanted))
         self._texts: defaultdict[int, Growing] = defaultdict(Growing)

@@ -15,8 +15,8 @@ _CLOSERS = {"{": "}", "[": "]"}
 class Growing:
     """Asking in order costs only the new pieces, beside the copy or the value that is handed out."""
 
-    def __init__(self, pieces: list[str] | None = None) -> None:
-        self.pieces = [] if pieces is None else pieces
+    def __init__(self) -> None:
+        self.pieces: list[str] = []
         self._joined = 0, ""
         self._scanned = 0, 0, ""
         """How far the JSON has been read, where it can be cut between values, and what would close it."""
@@ -25,9 +25,7 @@ class Growing:
         """The first `count` pieces."""
         known, text = self._joined if self._joined[0] <= count else (0, "")
         if known < count:
-            new = join_text(self.pieces[known:count])
-            is_in_a_pair = "\ud800" <= text[-1:] < "\udc00"
-            text = join_text([text, new]) if is_in_a_pair else text + new
+            text = join_text([text, *self.pieces[known:count]])
             self._joined = count, text
         return text
 
